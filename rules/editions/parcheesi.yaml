@@ -14,11 +14,13 @@ board:
   pegs: 4
   die: 6
   dice: 2
+  direction: counterclockwise
 
 setup:
   seats:
     2: [green, blue]
     3: [green, red, blue]
+  first: highest-pop
 
 spaces:
   safe: {at: [0, 7, 12, 17, 24, 29, 34, 41, 46, 51, 58, 63], mark: S}
@@ -31,6 +33,11 @@ define:
 
 counters:
   doubles: {per: turn, max: 2, next: doubles + 1 if is_doubles else 0}
+
+notes:
+  highest-throw-starts:
+    says: Everyone throws once, and the highest throw starts.
+    holds: {first: highest-pop}
 
 add:
   two-numbers:
@@ -64,7 +71,7 @@ add:
     rank: 20
 
   advance:
-    says: A number moves one peg forward by the full count.
+    says: A number moves one peg forward, counterclockwise, by the full count.
     cite: moving
     move: {for: "n in left, peg in mine", uses: n, when: in_play(peg), to: peg.at + n}
 
@@ -129,6 +136,10 @@ add:
     over: any(q.done for q in players)
 
 questions:
+  turn-order:
+    asks: Which way do turns pass? Retellings of the leaflet disagree.
+    default: They follow the pegs counterclockwise, so play passes to the right.
+    other: To the left, against the pegs.
   compulsory-entry:
     asks: Must a player enter whenever they can?
     default: Yes, as Hasbro has it.

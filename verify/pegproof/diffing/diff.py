@@ -43,7 +43,7 @@ def diff(
     a, b = (game.rules for game in games)
     counts = a.player_counts(players), b.player_counts(players)
     control, settings = control or Control(), tuple(_setup_settings(a, b, *counts))
-    if a.board != b.board:
+    if a.board != replace(b.board, direction=a.board.direction):
         report = DiffReport(a, b, "different-board", (), (*_board_settings(a, b), *settings))
         return _contrasted(report, games, seed, control)
     common = tuple(count for count in counts[0] if count in counts[1])
@@ -93,7 +93,7 @@ def _opening(rules: RuleSet) -> str:
 def _board_settings(first: RuleSet, second: RuleSet) -> Iterator[Setting]:
     for field in fields(first.board):
         a, b = (_board_value(rules.board, field.name) for rules in (first, second))
-        if a != b:
+        if a != b and field.name != "direction":
             yield Setting(field.name, a, b, SIDES)
 
 
@@ -111,6 +111,9 @@ def _setup_settings(
     own = set(ours) - set(theirs), set(theirs) - set(ours)
     if sides := tuple(side for side, counts in zip(SIDES, own, strict=True) if counts):
         yield Setting("players", _words(ours), _words(theirs), sides)
+    # A board plays as its mirror image does, so this is told but weighs nothing.
+    if first.board.direction != second.board.direction:
+        yield Setting("direction", first.board.direction, second.board.direction, ())
     # Games with every first player are compared, so this is told but weighs nothing.
     if first.setup.first != second.setup.first:
         yield Setting("first", first.setup.first or "not given", second.setup.first or "not given", ())

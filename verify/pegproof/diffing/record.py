@@ -13,11 +13,12 @@ from pegproof.language.library import built_in_paths
 def diff_lines(first: Game, second: Game, report: DiffReport) -> list[str]:
     """Rules are recorded with their conditions, so that changing one is a departure. Examples are not."""
     lines = [] if report.unfinished else [f"relation: {report.relation}"]
-    # Records of different boards have never held the set-up, and must go on passing.
+    # Stored records lack the direction, and the set-up of different boards, and must go on passing.
     kept = [
         s
         for s in report.settings
-        if report.relation != "different-board" or hasattr(first.rules.board, s.name)
+        if s.name != "direction"
+        and (report.relation != "different-board" or hasattr(first.rules.board, s.name))
     ]
     lines += [f"setting: {each.name} is {each.first}, then {each.second}" for each in kept]
     lines += ["same moves from any common position"] if report.same_moves else []

@@ -56,7 +56,7 @@ RULE_KINDS = (
 
 @dataclass(frozen=True, kw_only=True)
 class BoardText:
-    colours: tuple[str, ...] | None = key(ListOf(_COLOUR), "The colours, clockwise.", None)
+    colours: tuple[str, ...] | None = key(ListOf(_COLOUR), "The colours, in the order of play.", None)
     track: int | None = key(Whole(2, limits.TRACK), "The number of spaces round the board.", None)
     last_track: int | None = key(Whole(1, limits.TRACK), "A peg's last space before Finish.", None)
     finish: int | None = key(Whole(1, limits.FINISH), "The number of Finish slots.", None)
@@ -70,6 +70,9 @@ class BoardText:
         _PLACE_NAMES, "Names for the track spaces behind a peg's Start, nearest first.", None
     )
     shared: tuple[str, ...] | None = key(_PLACE_NAMES, "Places off the track that all colours share.", None)
+    direction: str | None = key(
+        OneOf("clockwise", "counterclockwise"), "The way that pegs and turns go round the board.", None
+    )
     faulty: bool = False
     where: Location
 
@@ -146,7 +149,7 @@ class GiftText(RangeText):
 @dataclass(frozen=True, kw_only=True)
 class EffectText(RangeText, PlacementText):
     after: Literal["landing", "move"] = key(OneOf("landing", "move"), "When it runs.")
-    each: Scalar | None = key(_EXPRESSION, "After a move: players to take one at a time, clockwise.", None)
+    each: Scalar | None = key(_EXPRESSION, "After a move: players to take one at a time, in turn order.", None)
 
 
 @dataclass(frozen=True, kw_only=True)

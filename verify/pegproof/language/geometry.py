@@ -35,7 +35,8 @@ def build_board(draft: Draft) -> Board:
     colours, track = given["colours"], given["track"]
     behind, shared = given.get("behind_start", ()), given.get("shared", ())
     sizes = given.get("last_track", track - 1 - len(behind)), given["finish"], given["pegs"], given["die"]
-    board = Board(colours, track, *sizes, given.get("dice", 1), deck, behind, shared)
+    direction = given.get("direction", "clockwise")
+    board = Board(colours, track, *sizes, given.get("dice", 1), deck, behind, shared, direction)
     if len(board.rolls) > limits.DRAWS:
         message = f"there are {len(board.rolls)} different rolls; the limit is {limits.DRAWS}"
         raise InputError([*draft.problems, Problem(message, _where(draft, "deck" if deck else "dice"))])

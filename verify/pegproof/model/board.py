@@ -6,7 +6,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TypeAlias
+from typing import Literal, TypeAlias
 
 from pegproof.model.chance import Chance, Draw
 
@@ -16,6 +16,7 @@ START = 0
 # The first shared place. No count leads to one, and they sort between Home and the track.
 _SHARED = HOME // 2
 PlaceNames: TypeAlias = tuple[tuple[int, str], ...]
+Direction: TypeAlias = Literal["clockwise", "counterclockwise"]
 
 
 @dataclass(frozen=True)
@@ -25,6 +26,8 @@ class Board:
     The track runs from `first_track` to `last_track`, and all colours meet on it. Finish follows, and is
     private. `shared` places are off the track, and the same number to every colour. `behind_start` names the
     track spaces -1, -2 and so on. With a `deck`, `die` is its highest card.
+
+    Pegs and turns both go round in `direction`, in which `colours` are listed. No count depends on it.
     """
 
     colours: tuple[str, ...]
@@ -37,6 +40,7 @@ class Board:
     deck: tuple[tuple[int | str, int], ...] = ()
     behind_start: tuple[str, ...] = ()
     shared: tuple[str, ...] = ()
+    direction: Direction = "clockwise"
 
     @cached_property
     def chance(self) -> Chance:
