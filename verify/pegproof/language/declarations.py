@@ -149,7 +149,7 @@ class GiftText(RangeText):
 @dataclass(frozen=True, kw_only=True)
 class EffectText(RangeText, PlacementText):
     after: Literal["landing", "move"] = key(OneOf("landing", "move"), "When it runs.")
-    each: Scalar | None = key(_EXPRESSION, "After a move: players to take one at a time, in turn order.", None)
+    each: Scalar | None = key(_EXPRESSION, "After a move: players to take one at a time, in turn.", None)
 
 
 @dataclass(frozen=True, kw_only=True)
