@@ -35,7 +35,7 @@ _FILE = click.Path(path_type=Path)
 @click.option("--rules", metavar="RULES", help="The edition to check against. Without it, rank the editions.")
 @click.option("--all", "everything", is_flag=True, help="Show every sentence, chat and headings too.")
 @click.option("--note", type=_FILE, metavar="FILE", help="Also write a dated correction note, in Markdown.")
-@click.option("--strict", is_flag=True, help="Exit 3 while any likely rule is unread.")
+@click.option("--strict/--no-strict", default=True, help="Exit 3 while a likely rule is unchecked (default).")
 @click.option("--reader", "model", metavar="MODEL", help="Send the text to a language model, to read.")
 @click.option("--afresh", is_flag=True, help="With --reader, ask again about sentences already read.")
 @click.option("--prompt", is_flag=True, help="Print the request to paste into an assistant, and stop.")
@@ -43,6 +43,7 @@ _FILE = click.Path(path_type=Path)
 @click.option("--confirm", multiple=True, metavar="LINE", help="Record that a sentence was read rightly.")
 @click.option("--change", multiple=True, metavar="LINE=CLAIM", help="Record what a sentence really claims.")
 @click.option("--dismiss", multiple=True, metavar="LINE", help="Record that a sentence claims nothing.")
+@click.option("--vouch", multiple=True, metavar="LINE", help="Record that you checked a sentence yourself.")
 @click.option("--forget", multiple=True, metavar="LINE", help="Take back the decision about a sentence.")
 @click.option("--decisions", type=_FILE, metavar="FILE", help="Where they are kept; by default, beside FILE.")
 @click.option("--claims", is_flag=True, help="List the claims that --change takes, and stop.")
@@ -68,6 +69,7 @@ def command(
     confirm: tuple[str, ...],
     change: tuple[str, ...],
     dismiss: tuple[str, ...],
+    vouch: tuple[str, ...],
     forget: tuple[str, ...],
     decisions: Path | None,
     claims: bool,
@@ -95,7 +97,7 @@ def command(
         raise click.UsageError("name a FILE, or - for standard input")
     sheets = sheets or ("-",)
     actions: dict[decided.Action | None, Sequence[str]]
-    actions = {None: forget, "confirm": confirm, "change": change, "dismiss": dismiss}
+    actions = {None: forget, "confirm": confirm, "change": change, "dismiss": dismiss, "vouch": vouch}
     edits = [(action, each) for action, given in actions.items() for each in given]
     if (edits or decisions) and len(sheets) > 1:
         raise click.UsageError("decisions belong to one sheet, so name one FILE")

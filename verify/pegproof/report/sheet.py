@@ -8,7 +8,9 @@ from pegproof.model.rules import RuleSet
 from pegproof.report.heading import caveat_lines
 from pegproof.report.sheet_phrases import (
     DELETE,
+    against_text,
     cited,
+    decision_text,
     example_text,
     headline,
     model_advice,
@@ -22,7 +24,7 @@ from pegproof.report.sheet_phrases import (
 from pegproof.report.style import Style, counted, styled, wrapped
 from pegproof.sheets.claims import Claim
 from pegproof.sheets.results import (
-    WRONG,
+    WRONG_OR_DOUBTED,
     CheckedSentence,
     SentenceVerdict,
     SheetReport,
@@ -32,10 +34,11 @@ _MARKS: dict[SentenceVerdict, tuple[str, Style]] = {
     "supported": ("✓", "green"),
     "contradicted": ("✗", "red"),
     "other-edition": ("✗", "magenta"),
+    "doubted": ("!", "yellow"),
+    "vouched": ("*", "dim"),
     "open": ("~", "yellow"),
     "not-checked": ("?", "dim"),
 }
-_DECISIONS = {"confirm": "confirmed", "change": "changed", "dismiss": "dismissed"}
 _MOST_DECIDING = 3
 
 
@@ -85,7 +88,7 @@ def _ranking(report: SheetReport) -> list[str]:
     for place, fit in enumerate(report.ranking if report.recognised else (), 1):
         doubt = f", {counted(fit.undecided, 'claim')} undecided" if fit.undecided else ""
         doubt += "; the text names another" if fit.ruled_out else ""
-        lines.append(f"  {place}. {fit.rules}: {fit.supported} supported, {len(fit.against)} against{doubt}")
+        lines.append(f"  {place}. {fit.rules}: {fit.supported} supported, {against_text(fit)}{doubt}")
         # Sentences that are wrong everywhere decide nothing, so those that part this from the best go first.
         deciding = sorted(fit.against, key=lambda index: index in report.ranking[0].against)
         for each in (report.sentences[index] for index in deciding[:_MOST_DECIDING]):
@@ -111,11 +114,10 @@ def _details(checked: CheckedSentence, rules: RuleSet) -> Iterator[tuple[str, st
         yield "Read as", judgement.reading.text
         if judgement.verdict != "supported":
             yield "Why", judgement.reason
-        if judgement.verdict in WRONG:
+        if judgement.verdict in WRONG_OR_DOUBTED:
             yield from (("The rule", cited(rule)) for rule in judgement.cites)
             yield "Example", example_text(judgement, rules)
     yield "Not read", unread_text(checked)
     yield from (("Perhaps", f"{each.text} [{each.key}]") for each in checked.nearest)
-    if checked.decision:
-        yield "Editor", f"The reading was {_DECISIONS[checked.decision.action]}."
+    yield "Editor", decision_text(checked)
     yield ("Mend", DELETE) if checked.delete else ("Write", checked.replacement)

@@ -47,6 +47,7 @@ def _sentence(checked: CheckedSentence) -> dict[str, Any]:
         "place": checked.sentence.place or None,
         "label": checked.label,
         "like_a_rule": checked.like_a_rule,
+        "rules_in_question": [_rule(rule) for rule in checked.rules_in_question],
         "partly_read": checked.partly,
         "nearest": [{"key": each.key, "says": each.text} for each in checked.nearest],
         "replacement": checked.replacement or None,
@@ -87,6 +88,7 @@ def _fit(fit: Fit, report: SheetReport) -> dict[str, Any]:
         "rules": fit.rules,
         "supported": fit.supported,
         "against": [{"line": each.line, "text": each.text} for each in against],
+        "doubted": _lines(fit.doubted, report),
         "undecided": fit.undecided,
         "caveats": list(fit.caveats),
         "departures": [

@@ -17,9 +17,10 @@ from pegproof.report.sheet_phrases import (
     reader_text,
     source_text,
     undecided_text,
+    unread_text,
 )
 from pegproof.report.style import counted, for_terminal
-from pegproof.sheets.results import WRONG, CheckedSentence, SheetReport
+from pegproof.sheets.results import WRONG_OR_DOUBTED, CheckedSentence, SheetReport
 
 
 def correction_note(reports: Sequence[SheetReport], day: date) -> str:
@@ -45,9 +46,22 @@ def _blocks(report: SheetReport, day: date) -> Iterator[str]:
             else "No rule was recognised in the text, so nothing was checked."
         )
     elif not report.wrong:
-        yield "None of the sentences that were checked needs correcting."
+        yield (
+            "No sentence was shown to be wrong."
+            if report.doubted
+            else "None of the sentences that were checked needs correcting."
+        )
     for each in report.wrong:
-        yield from _correction(each, report)
+        yield from _finding(each, report)
+    if report.doubted:
+        yield "## Doubted"
+        yield "These may be wrong, but that was not shown. Compare each with the rule."
+    for sentence in report.doubted:
+        yield from _finding(sentence, report)
+    if report.vouched:
+        yield "## Vouched for"
+        yield "The editor checked these. pegproof did not."
+        yield _sentences(report.vouched)
     if report.remarks:
         yield "## Wording"
         yield "\n".join(f"- {_plain(remark)}" for remark in report.remarks)
@@ -71,14 +85,15 @@ def _blocks(report: SheetReport, day: date) -> Iterator[str]:
         yield _sentences(unchecked)
 
 
-def _correction(checked: CheckedSentence, report: SheetReport) -> Iterator[str]:
+def _finding(checked: CheckedSentence, report: SheetReport) -> Iterator[str]:
     yield f"### {_plain(checked.sentence.where_capitalised)}"
     yield f"> {_plain(checked.sentence.text)}"
     points = []
-    for judgement in (each for each in checked.judgements if each.verdict in WRONG):
+    for judgement in (each for each in checked.judgements if each.verdict in WRONG_OR_DOUBTED):
         points += [("Read as", judgement.reading.text), ("Why", judgement.reason)]
         points += [("The rule", cited(rule)) for rule in judgement.cites]
         points.append(("Example", example_text(judgement, report.rules)))
+    points.append(("Not read", unread_text(checked)))
     points.append(("Correction", DELETE) if checked.delete else ("It should read", checked.replacement))
     yield "\n".join(f"- **{name}:** {_plain(text)}" for name, text in points if text)
 

@@ -12,6 +12,7 @@ from pegproof.sheets.readings import BUILT_IN
 from pegproof.sheets.results import (
     VERDICTS,
     CheckedSentence,
+    Fit,
     Judgement,
     Omission,
     SheetReport,
@@ -26,13 +27,18 @@ def headline(report: SheetReport) -> str:
     """The result in a few words. How much went unread comes first, since the rest says nothing of that."""
     unread, likely = len(report.unread), sum(each.like_a_rule for each in report.sentences)
     lead = f"{unread} of {counted(likely, 'likely rule')} not checked. " if unread else ""
+    doubted = len(report.doubted)
     if report.wrong:
-        return f"{lead}{counted(len(report.wrong), 'sentence')} to correct"
-    if report.departures:
+        more = f", and {doubted} doubted" if doubted else ""
+        return f"{lead}{counted(len(report.wrong), 'sentence')} to correct{more}"
+    if report.status == "finding":
         return f"{lead}No printed edition fits"
+    if doubted:
+        return f"{lead}Undecided: {counted(doubted, 'sentence')} doubted"
     if report.status == "undecided":
         return f"{lead}Undecided"
-    return f"{lead}No mistake found{' in the rest' if unread else ''}"
+    vouched = f"; the editor vouches for {counted(len(report.vouched), 'sentence')}" if report.vouched else ""
+    return f"{lead}No mistake found{' in the rest' if unread else ''}{vouched}"
 
 
 def reader_text(report: SheetReport) -> str:
@@ -56,6 +62,29 @@ def unread_text(checked: CheckedSentence) -> str:
     if checked.remainder == checked.sentence.text:
         return "The sentence also says something that was not understood."
     return f"“{checked.remainder}”"
+
+
+def decision_text(checked: CheckedSentence) -> str:
+    """What the editor decided about a sentence, and what that leaves open."""
+    match checked.decision and checked.decision.action:
+        case "vouch" if checked.wrong:
+            return "Vouched for, but that does not outweigh a verdict. If it was misread, change the reading."
+        case "vouch":
+            return "Checked and vouched for by the editor."
+        case "confirm" if checked.remainder and not checked.wrong:
+            return "The reading was confirmed. The words not read are still to be checked, and vouched for."
+        case "confirm":
+            return "The reading was confirmed."
+        case "change":
+            return "The reading was changed."
+        case "dismiss":
+            return "The reading was dismissed."
+    return ""
+
+
+def against_text(fit: Fit) -> str:
+    doubted = f", {len(fit.doubted)} of them only doubted" if fit.doubted else ""
+    return f"{len(fit.against)} against{doubted}"
 
 
 def perhaps_text(omission: Omission, report: SheetReport) -> str:
@@ -124,7 +153,9 @@ def summary_text(report: SheetReport) -> str:
     why = undecided_text(report)
     if report.status != "undecided":
         return f"{text}. {why or ('No printed edition fits.' if report.departures else '')}".rstrip()
-    return f"{text}. Undecided: {why or 'a strict check leaves no likely rule unread.'}"
+    if not (why or report.doubted or report.unread):
+        why = "it may depart from every printed edition."
+    return f"{text}. Undecided: {why or 'some likely rules are left for the editor to check.'}"
 
 
 def ranking_text(report: SheetReport) -> str:
@@ -138,6 +169,8 @@ def ranking_text(report: SheetReport) -> str:
         )
     if best.against:
         against = counted(len(best.against), "sentence")
+        if best.against == best.doubted:
+            return f"It may fit {best.rules}, with {against} doubted."
         return f"None fits. The nearest is {best.rules}, with {against} against it."
     if best.departures:
         told = " ".join(
@@ -145,7 +178,8 @@ def ranking_text(report: SheetReport) -> str:
             for each in best.departures
         )
         edition = report.rules.edition.id
-        return f"No printed edition fits. It would fit {best.rules}, which departs from {edition}. {told}"
+        none = "No" if report.status == "finding" else "Perhaps no"
+        return f"{none} printed edition fits. It would fit {best.rules}, which departs from {edition}. {told}"
     others = [fit.rules for fit in report.ranking[1:] if not (fit.against or fit.departures or fit.ruled_out)]
     return f"It fits {best.rules}." + (
         f" Nothing in it rules out {listed(others, 'or')} either." if others else ""

@@ -11,7 +11,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Literal, TypeAlias
+from typing import Literal, TypeAlias, get_args
 
 from pegproof import files, limits
 from pegproof.errors import InputError, Location, Problem, suggestion
@@ -21,20 +21,30 @@ from pegproof.language.tree import Scalar
 from pegproof.sheets.catalogue import ClaimCatalogue, load_catalogue
 from pegproof.sheets.documents import Document
 from pegproof.sheets.identity import known_editions
-from pegproof.sheets.readings import ANY_EDITION, UNSOURCED, Reading
+from pegproof.sheets.readings import ANY_EDITION, UNSOURCED, Reading, ReadSentence
 
-Action: TypeAlias = Literal["confirm", "change", "dismiss"]
+Action: TypeAlias = Literal["confirm", "change", "dismiss", "vouch"]
+_WITH_READINGS = ("confirm", "change")
 _FEW_WORDS = 6
 
 
 @dataclass(frozen=True)
 class Decision:
-    """`after` is the sentence before, kept only where the words alone would not tell which is meant."""
+    """`after` is the sentence before, kept only where the words alone would not tell which is meant.
+
+    `confirm` and `change` have the `readings` to use. `unread` is what a confirmed reading left out.
+    `dismiss` says that the sentence claims nothing, and `vouch` that the editor has checked it.
+    """
 
     sentence: str
     action: Action
     readings: tuple[Reading, ...] = ()
     after: str = ""
+    unread: str = ""
+
+    @property
+    def is_house_rule(self) -> bool:
+        return bool(self.readings) and all(reading.stance == "house" for reading in self.readings)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -42,8 +52,9 @@ class _DecisionText:
     where: Location
     sentence: str = key(Text(), "The sentence, as it stands in the sheet.")
     after: str = key(Text(), "The sentence before it, if it occurs more than once.", "")
-    decision: Action = key(OneOf("confirm", "change", "dismiss"), "What the editor decided.")
+    decision: Action = key(OneOf(*get_args(Action)), "What the editor decided.")
     claims: tuple[Scalar, ...] = key(ListOf(Located("a claim")), "What the sentence claims.", ())
+    unread: str = key(Text(), "The words that the confirmed claims leave out.", "")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -63,12 +74,12 @@ def read_decisions(path: str | Path) -> tuple[Decision, ...]:
 def parse_decisions(text: str, name: str) -> tuple[Decision, ...]:
     found, problems = [], []
     for entry in schema.read_string(text, name, _DecisionsFile).decisions:
-        if bool(entry.claims) == (entry.decision == "dismiss"):
+        if bool(entry.claims) != (entry.decision in _WITH_READINGS):
             wanted = "no `claims`" if entry.claims else "the `claims` that the sentence makes"
             problems.append(Problem(f"a decision to {entry.decision} has {wanted}", entry.where))
         try:
             readings = tuple(parse_reading(each.text, each.where) for each in entry.claims)
-            found.append(Decision(entry.sentence, entry.decision, readings, entry.after))
+            found.append(Decision(entry.sentence, entry.decision, readings, entry.after, entry.unread))
         except InputError as error:
             problems += error.problems
     schema.raise_any(problems)
@@ -83,6 +94,7 @@ def format_decisions(decisions: Iterable[Decision]) -> str:
         lines.append(f"    decision: {each.action}")
         lines += ["    claims:"] if each.readings else []
         lines += [f"      - {reading.key}  # {reading.statement.text}" for reading in each.readings]
+        lines += [f"    unread: {_quoted(each.unread)}"] if each.unread else []
     head = ["# How `pegproof sheet` is to read these sentences.", f"format: {schema.FORMAT}"]
     return "\n".join([*head, "decisions:" if lines else "decisions: []", *lines, ""])
 
@@ -106,25 +118,37 @@ def decide(
     index: int,
     action: Action | None,
     readings: Iterable[Reading] = (),
+    unread: str = "",
 ) -> tuple[Decision, ...]:
     """The decisions, with a new one about the sentence at `index`. No `action` takes the old one back."""
     old = assign(decisions, document)[index]
     kept = tuple(each for each in decisions if each is not old)
     if action is None:
         return kept
-    firm = () if action == "dismiss" else tuple(dict.fromkeys(each.confirmed() for each in readings))
+    needs_readings = action in _WITH_READINGS
+    firm = tuple(dict.fromkeys(reading.confirmed() for reading in readings)) if needs_readings else ()
     sentence = document.sentences[index]
     where = Location(document.name, sentence.line)
     if any(each.statement.claim.is_own for each in firm):
         raise InputError(
             "a reader's own claim cannot be confirmed; say which claim the sentence makes", where
         )
-    if action != "dismiss" and not firm:
+    if needs_readings and not firm:
         raise InputError(f"there is no reading to {action}; say which claim the sentence makes", where)
     before = document.sentences[index - 1].text if index else ""
     repeated = Counter(_words(each.text) for each in document.sentences)[_words(sentence.text)] > 1
     answers = before.endswith("?") and len(sentence.text.split()) < _FEW_WORDS
-    return (*kept, Decision(sentence.text, action, firm, before if repeated or answers else ""))
+    after = before if repeated or answers or (action == "vouch" and sentence.cell) else ""
+    return (*kept, Decision(sentence.text, action, firm, after, unread))
+
+
+def as_decided(read: ReadSentence, decision: Decision | None) -> ReadSentence:
+    """A sentence as the editor has it read. To confirm a reading says nothing of the words it left out."""
+    if decision is None or decision.action == "vouch":
+        return read
+    same = {reading.key for reading in read.readings} == {reading.key for reading in decision.readings}
+    unread = decision.unread or (read.remainder if decision.action == "confirm" and same else "")
+    return ReadSentence(read.sentence, decision.readings, unread, confirmed=True)
 
 
 def assign(decisions: Sequence[Decision], document: Document) -> list[Decision | None]:

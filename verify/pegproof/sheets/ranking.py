@@ -15,7 +15,7 @@ from pegproof.sheets.catalogue import load_catalogue
 from pegproof.sheets.facts import of_set_up
 from pegproof.sheets.identity import Identity, known_editions
 from pegproof.sheets.readings import Reading, ReadSentence
-from pegproof.sheets.results import WRONG, Fit, Judgement, NeededVariant
+from pegproof.sheets.results import WRONG_OR_DOUBTED, Fit, Judgement, NeededVariant
 from pegproof.sheets.verdicts import judgements_of, verdict_of
 
 Judged: TypeAlias = Mapping[Reading, Judgement]
@@ -77,7 +77,8 @@ def _fit(game: Game, judged: Judged, sentences: Sequence[ReadSentence], identity
     verdicts = [verdict_of(each, judgements_of(each, judged)) for each in sentences]
     return Fit(
         rules=game.name,
-        against=tuple(index for index, verdict in enumerate(verdicts) if verdict in WRONG),
+        against=tuple(index for index, verdict in enumerate(verdicts) if verdict in WRONG_OR_DOUBTED),
+        doubted=tuple(index for index, verdict in enumerate(verdicts) if verdict == "doubted"),
         supported=verdicts.count("supported"),
         undecided=sum(each.undecided for each in judged.values()),
         unanswered=sum(any(not judged[each].applies for each in read.readings) for read in sentences),
@@ -94,7 +95,7 @@ def _mended(
         (index, each.reading)
         for index, read in enumerate(sentences)
         for each in judgements_of(read, judged)
-        if each.verdict in WRONG
+        if each.verdict in WRONG_OR_DOUBTED
     ]
     variants = {
         part.id: part for part in built_in_parts() if part.kind == "variant" and part not in game.rules.parts
@@ -114,6 +115,7 @@ def _mended(
         }
         if righted:
             needs = dict.fromkeys(index for index, each in wrong if each in righted)
-            departures.append(NeededVariant(variants[variant], tuple(needs)))
+            firm = any(sentences[index].is_firm(reading) for index, reading in wrong if reading in righted)
+            departures.append(NeededVariant(variants[variant], tuple(needs), doubted=not firm))
             game, wrong = trial, [pair for pair in wrong if pair[1] not in righted]
     return None if wrong else (game, tuple(departures))

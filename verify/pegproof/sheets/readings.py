@@ -29,7 +29,7 @@ class Reading:
     """`edition` is the id of the edition that it is said of, if the text names one.
 
     That is `outright` if the text uses its very name, and not just "the newer board". One that is only
-    the `gist` of its sentence can show it to be wrong, but not to be right.
+    the `gist` of its sentence can cast doubt on it, but gives no verdict.
     """
 
     statement: Assertion
@@ -71,6 +71,7 @@ class ReadSentence:
     Any remainder keeps the sentence from being `supported`, and has it listed. Chat has neither readings
     nor a remainder. `nearest` are the claims that a sentence with no readings may have meant. `failure`
     says why the reader could not do its work on this sentence, which leaves the whole check undecided.
+    The readings are `confirmed` if they are the editor's.
     """
 
     sentence: Sentence
@@ -78,6 +79,11 @@ class ReadSentence:
     remainder: str = ""
     nearest: tuple[Assertion, ...] = ()
     failure: str = ""
+    confirmed: bool = False
+
+    def is_firm(self, reading: Reading) -> bool:
+        """Whether the sentence is surely wrong if this reading is false: nothing unread could reverse it."""
+        return self.confirmed or not (reading.gist or self.remainder)
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import Literal, TypeAlias
+from typing import Literal, TypeAlias, get_args
 
 from pegproof.checking.status import Status
 from pegproof.model import rules as model
@@ -14,9 +14,14 @@ from pegproof.sheets.documents import Document, Sentence
 from pegproof.sheets.identity import Identity
 from pegproof.sheets.readings import BUILT_IN, Reading
 
-SentenceVerdict: TypeAlias = Literal["supported", "contradicted", "other-edition", "open", "not-checked"]
-VERDICTS: tuple[SentenceVerdict, ...] = ("supported", "contradicted", "other-edition", "open", "not-checked")
+# doubted: a rough or partial reading is false, which does not show that the sentence is.
+# vouched: it would be doubted or not checked, but the editor has checked it. No Judgement has this verdict.
+SentenceVerdict: TypeAlias = Literal[
+    "supported", "contradicted", "other-edition", "doubted", "open", "vouched", "not-checked"
+]
+VERDICTS: tuple[SentenceVerdict, ...] = get_args(SentenceVerdict)
 WRONG: tuple[SentenceVerdict, ...] = ("contradicted", "other-edition")
+WRONG_OR_DOUBTED: tuple[SentenceVerdict, ...] = (*WRONG, "doubted")
 # set-up: read from the rule files' data.  proved: by the solver, for every game.  played: by a replayed game.
 # position: by playing one roll from a position that the sentence gives.
 Basis: TypeAlias = Literal["set-up", "proved", "played", "position", ""]
@@ -31,6 +36,7 @@ class Judgement:
     is the edition or variant under which a wrong claim would be right. `undecided` is set when the claim
     was recognised but neither proved nor refuted. `truth` is the real rule in place of a wrong one, and
     `replacement` its words. A claim that `applies` only to other kinds of game has no verdict.
+    A `doubted` reading has all that a wrong one has: its `cites` are the rules in question.
     """
 
     reading: Reading
@@ -54,7 +60,9 @@ class CheckedSentence:
 
     `partly` means that some of it was not understood. `like_a_rule` tells an unchecked rule from chat,
     and `nearest` are then the claims that it may have meant. `replacement` stands for the whole sentence;
-    `delete` is set instead where it is better gone. `remainder` and `failure` are the reader's.
+    `delete` is set instead where it is better gone. `remainder` is the words that were not read, which
+    confirming the reading does not change; it is the whole text if the reader cannot say which they are.
+    `failure` says why the reader could not do its work.
     """
 
     sentence: Sentence
@@ -75,6 +83,16 @@ class CheckedSentence:
         return self.verdict in WRONG
 
     @property
+    def doubted(self) -> bool:
+        return self.verdict == "doubted"
+
+    @property
+    def rules_in_question(self) -> tuple[model.Statement, ...]:
+        """The rules that its false readings are at odds with."""
+        false = (judgement for judgement in self.judgements if judgement.verdict in WRONG_OR_DOUBTED)
+        return tuple(dict.fromkeys(rule for judgement in false for rule in judgement.cites))
+
+    @property
     def where(self) -> str:
         """`line 12.2`; in Word and PDF, the heading or page and then the label: `page 2 [12.2]`."""
         return f"{self.sentence.place} [{self.label}]" if self.sentence.place else f"line {self.label}"
@@ -82,10 +100,14 @@ class CheckedSentence:
 
 @dataclass(frozen=True)
 class NeededVariant:
-    """A variant that a fit needs on top of its printed edition, and the sentences that ask for it."""
+    """A variant that a fit needs on top of its printed edition, and the sentences that ask for it.
+
+    It is `doubted` if none of them was read whole.
+    """
 
     variant: model.Part
     sentences: tuple[int, ...]
+    doubted: bool = False
 
 
 @dataclass(frozen=True)
@@ -98,7 +120,7 @@ class Omission:
 
 @dataclass(frozen=True)
 class Fit:
-    """How well a text fits one rule set. `against` are the indices of the sentences that are wrong there."""
+    """How well a text fits one rule set. `against` are the sentences wrong or doubted there, by index."""
 
     rules: str
     against: tuple[int, ...]
@@ -108,6 +130,7 @@ class Fit:
     departures: tuple[NeededVariant, ...] = ()
     unanswered: int = 0  # sentences with a claim that is not written for such a game
     ruled_out: bool = False  # the text says that it describes another edition
+    doubted: tuple[int, ...] = ()  # those of `against` that are only doubted
 
 
 @dataclass(frozen=True)
@@ -132,7 +155,7 @@ class SheetReport:
     stale: tuple[Decision, ...]
     ranking: tuple[Fit, ...] = ()
     reader: str = BUILT_IN
-    strict: bool = False
+    strict: bool = True
     omissions: tuple[Omission, ...] = ()
 
     def count(self, verdict: SentenceVerdict) -> int:
@@ -143,6 +166,14 @@ class SheetReport:
         return tuple(each for each in self.sentences if each.wrong)
 
     @property
+    def doubted(self) -> tuple[CheckedSentence, ...]:
+        return tuple(sentence for sentence in self.sentences if sentence.doubted)
+
+    @property
+    def vouched(self) -> tuple[CheckedSentence, ...]:
+        return tuple(sentence for sentence in self.sentences if sentence.verdict == "vouched")
+
+    @property
     def unchecked_rules(self) -> tuple[CheckedSentence, ...]:
         return tuple(each for each in self.sentences if each.verdict == "not-checked" and each.like_a_rule)
 
@@ -150,9 +181,9 @@ class SheetReport:
     def unread(self) -> tuple[CheckedSentence, ...]:
         """The likely rules that were not checked, less those that the editor has settled as house rules."""
         return tuple(
-            each
-            for each in self.unchecked_rules
-            if not (each.decision and all(reading.stance == "house" for reading in each.decision.readings))
+            sentence
+            for sentence in self.unchecked_rules
+            if not (sentence.decision and sentence.decision.is_house_rule)
         )
 
     @property
@@ -161,7 +192,7 @@ class SheetReport:
 
     @property
     def fits(self) -> bool:
-        return self.recognised and not self.wrong and self.identity.unknown is None
+        return self.recognised and not (self.wrong or self.doubted) and self.identity.unknown is None
 
     @property
     def departures(self) -> tuple[NeededVariant, ...]:
@@ -179,12 +210,14 @@ class SheetReport:
     @property
     def undecided(self) -> tuple[Judgement, ...]:
         """The claims that were recognised, but neither proved nor refuted."""
-        return tuple(each for sentence in self.sentences for each in sentence.judgements if each.undecided)
+        unsettled = (sentence for sentence in self.sentences if sentence.verdict != "vouched")
+        return tuple(judged for sentence in unsettled for judged in sentence.judgements if judged.undecided)
 
     @property
     def status(self) -> Status:
-        if self.wrong or self.departures:
+        """`holds` means that no likely rule is wrong, doubted or, if `strict`, unchecked."""
+        if self.wrong or any(not needed.doubted for needed in self.departures):
             return "finding"
-        unread = self.unread if self.strict else any(each.failure for each in self.sentences)
-        doubts = unread, self.undecided, self.warning, not self.recognised
+        unread = self.unread if self.strict else any(sentence.failure for sentence in self.unread)
+        doubts = unread, self.doubted, self.departures, self.undecided, self.warning, not self.recognised
         return "undecided" if any(doubts) else "holds"

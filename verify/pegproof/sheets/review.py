@@ -11,7 +11,7 @@ from pegproof.engine.game import Game, load
 from pegproof.errors import InputError
 from pegproof.model.rules import Part
 from pegproof.sheets.corrections import corrected
-from pegproof.sheets.decisions import Action, Decision, assign, decide, parse_reading
+from pegproof.sheets.decisions import Action, Decision, as_decided, assign, decide, parse_reading
 from pegproof.sheets.documents import Document, read_document
 from pegproof.sheets.identity import Identity, identify
 from pegproof.sheets.memory import Memory
@@ -53,11 +53,11 @@ def check_sheet(
     seed: int = 0,
     memory: Memory | None = None,
     reader: Reader | None = None,
-    strict: bool = False,
+    strict: bool = True,
 ) -> SheetReport:
     """Check a document, or the file at a path. Without `rules`, rank the editions and take the best fit.
 
-    `reader` is by default the built-in one. With `strict`, an unread likely rule leaves it undecided.
+    `reader` is by default the built-in one. Without `strict`, it can hold with likely rules unchecked.
     """
     document = sheet if isinstance(sheet, Document) else read_document(os.fspath(sheet))
     return check_sheets(
@@ -79,7 +79,7 @@ def check_sheets(
     seed: int = 0,
     memory: Memory | None = None,
     reader: Reader | None = None,
-    strict: bool = False,
+    strict: bool = True,
 ) -> list[SheetReport]:
     """Check several documents, each with its decisions. A claim that they share is decided once."""
     game, control = None if rules is None else load(rules), control or Control()
@@ -122,9 +122,10 @@ def settle(
 ) -> tuple[Decision, ...]:
     """The decisions, with the editor's word on one more sentence. `confirm` takes `reader`'s reading."""
     readings = [parse_reading(each) for each in claims]
-    if action == "confirm":
-        readings += readings_of(document, decisions, reader)[index]
-    return decide(decisions, document, index, action, readings)
+    if action != "confirm":
+        return decide(decisions, document, index, action, readings)
+    read = _read(document, decisions, reader or PatternReader(), Control()).sentences[index]
+    return decide(decisions, document, index, action, [*readings, *read.readings], read.remainder)
 
 
 def _read(
@@ -133,11 +134,7 @@ def _read(
     found = reader.read(document, control)
     if [each.sentence for each in found.sentences] != list(document.sentences):
         raise InputError(f"the reader {reader.name!r} must give one entry for each sentence, in order")
-    sentences = tuple(
-        ReadSentence(each.sentence, decision.readings) if decision else each
-        for each, decision in zip(found.sentences, assign(decisions, document), strict=True)
-    )
-    return replace(found, sentences=sentences)
+    return replace(found, sentences=tuple(map(as_decided, found.sentences, assign(decisions, document))))
 
 
 def _ready(

@@ -11,6 +11,8 @@ from pegproof.engine.game import load
 from pegproof.model.rules import RuleSet
 from pegproof.report.html.page import page
 from pegproof.report.sheet_phrases import (
+    against_text,
+    decision_text,
     headline,
     model_advice,
     perhaps_text,
@@ -21,7 +23,7 @@ from pegproof.report.sheet_phrases import (
     unread_text,
 )
 from pegproof.report.style import counted
-from pegproof.sheets.results import WRONG, CheckedSentence, Judgement, SentenceVerdict, SheetReport
+from pegproof.sheets.results import WRONG_OR_DOUBTED, CheckedSentence, Judgement, SentenceVerdict, SheetReport
 
 
 @dataclass(frozen=True)
@@ -35,6 +37,8 @@ _LOOKS: dict[SentenceVerdict, Look] = {
     "supported": Look("good", "✓", "supported"),
     "contradicted": Look("bad", "✗", "contradicted"),
     "other-edition": Look("other", "≠", "another edition’s rule"),
+    "doubted": Look("unsure", "!", "doubted"),
+    "vouched": Look("quiet", "*", "vouched for"),
     "open": Look("unsure", "~", "open question"),
     "not-checked": Look("unsure", "?", "not checked"),
 }
@@ -53,6 +57,10 @@ class ShownSentence:
     @property
     def unread(self) -> str:
         return unread_text(self.checked)
+
+    @property
+    def decided(self) -> str:
+        return decision_text(self.checked)
 
 
 @dataclass(frozen=True)
@@ -77,6 +85,7 @@ class MarkedSheet:
             for index, each in enumerate(report.sentences)
         ]
         self.wrong = [entry for entry in self.entries if entry.checked.wrong]
+        self.doubted = [entry for entry in self.entries if entry.checked.doubted]
         self.legend = [look for look in _LOOKS.values() if self.having(look.word)]
         self.reader, self.advice = reader_text(report), model_advice(report)
         self.omitted = report.left_out if report.recognised else ()
@@ -91,6 +100,8 @@ class MarkedSheet:
         whole = self.report.status == "holds" and not self.report.unread
         tone, sign = ("good", "✓") if whole else ("unsure", "?")
         return Look(tone, sign, headline(self.report))
+
+    against = staticmethod(against_text)
 
     def having(self, word: str) -> list[ShownSentence]:
         return [entry for entry in self.entries if entry.look.word == word]
@@ -109,9 +120,9 @@ class MarkedSheet:
     def examples(self) -> dict[Judgement, ShownGame]:
         found: dict[Judgement, ShownGame] = {}
         own = self.report.rules
-        for entry in self.wrong:
+        for entry in (*self.wrong, *self.doubted):
             for each in entry.checked.judgements:
-                if each.verdict in WRONG and each.trace and each.trace.rolls and each not in found:
+                if each.verdict in WRONG_OR_DOUBTED and each.trace and each.trace.rolls and each not in found:
                     rules = own if each.rules == own.name else load(each.rules, texts={}).rules
                     found[each] = ShownGame(rules, entry)
         return found
