@@ -96,6 +96,10 @@ def check_sheets(
         best = game or ranking[0][1]
         judged = shared if game else judge([best], sheet.readings, explain=True)[0]
         report = _report(sheet, best, judged, omissions(best.rules))
+        if sheet.english:
+            reread = partial(_reread, chosen=chosen, control=control)
+            sentences = corrected(report, reread, partial(judge, [best], explain=True))
+            report = replace(report, sentences=sentences)
         if isinstance(reader, Reworder):
             sentences = reworded(report, reader, control, partial(judge, [best], explain=False))
             report = replace(report, sentences=sentences)
@@ -147,6 +151,11 @@ def _ready(
     return _Sheet(document, identity, sentences, found.remarks, decided, stale, reader.name, found.english)
 
 
+def _reread(document: Document, chosen: Part | None, control: Control) -> tuple[ReadSentence, ...]:
+    """How the built-in reader takes a draft with corrections in it."""
+    return _ready(document, (), chosen, PatternReader(), control).sentences
+
+
 def _report(
     sheet: _Sheet, game: Game, judged: Mapping[Reading, Judgement], omissions: Omissions
 ) -> SheetReport:
@@ -156,7 +165,7 @@ def _report(
     return SheetReport(
         document=sheet.document,
         rules=game.rules,
-        sentences=tuple(corrected(sheet.document, sentences, sheet.remarks, english=sheet.english)),
+        sentences=sentences,
         omitted=tuple(each for each in surely if each not in game.rules.notes),
         omitted_notes=tuple(each for each in surely if each in game.rules.notes),
         omissions=absent,

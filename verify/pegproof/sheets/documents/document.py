@@ -22,6 +22,7 @@ class Sentence:
     has the head of each column, or is empty. `lead_in` is the unfinished sentence that a list item or row
     completes, such as "You win when:". A heading is `guessed` if only its being short and unpunctuated
     made it one, so it may be a rule. `place` says where to look in a Word file or a PDF, which have no lines.
+    `pinned` are the words that a correction must leave alone: those of each link, and of each field in Word.
     """
 
     text: str
@@ -37,6 +38,7 @@ class Sentence:
     lead_in: str = ""
     guessed: bool = False
     place: str = ""
+    pinned: tuple[str, ...] = ()
 
     @property
     def where(self) -> str:

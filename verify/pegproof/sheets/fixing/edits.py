@@ -73,7 +73,7 @@ def _deletion(parsed: Parsed, run: list[int], paragraph: list[int]) -> Edit:
 
 def _rewording(parsed: Parsed, index: int, new: str) -> Iterator[Edit]:
     old = str(parsed.passages[index])
-    for first, last, words in _differences(old, new):
+    for first, last, words in differences(old, new):
         shown = places(parsed, index, first, last)
         before, after = places(parsed, index, 0, first), places(parsed, index, last)
         start = shown[0][0] if shown and old[first] != " " else before[-1][1] if before else after[0][0]
@@ -83,7 +83,7 @@ def _rewording(parsed: Parsed, index: int, new: str) -> Iterator[Edit]:
         yield Edit(index, start, end, words, tuple(shown))
 
 
-def _differences(old: str, new: str) -> Iterator[tuple[int, int, str]]:
+def differences(old: str, new: str) -> Iterator[tuple[int, int, str]]:
     """Each stretch of `old` that must change, and what it becomes."""
     tokens = [list(_TOKEN.finditer(text)) for text in (old, new)]
     keys = [[unicodedata.normalize("NFC", clean(token[0])) for token in side] for side in tokens]

@@ -1,0 +1,149 @@
+"""What a correction would lose: a true claim, a link, a remark, or what another sentence leans on.
+
+No reader reports remarks, since they say nothing of the rules. So the test is by words: a correction may drop
+only those that rules are made of. "Play passes to the right" may go, but not "…as Grandma taught us".
+"""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from difflib import SequenceMatcher
+from functools import lru_cache
+
+from pegproof.sheets.catalogue import ClaimCatalogue, load_catalogue
+from pegproof.sheets.documents import Sentence
+from pegproof.sheets.documents.splitting import split
+from pegproof.sheets.fixing.edits import differences
+from pegproof.sheets.readings import ReadSentence
+from pegproof.sheets.results import WRONG, CheckedSentence, Judgement
+
+# Besides these, every word in the catalogue's own sentences is a word of rules.
+_RULE_WORDS = """
+    zero three four five seven eight nine ten eleven twelve twice fives fours threes twos ones
+    allowed anticlockwise backward being can't counter counterclockwise doesn't don't earn earns exactly forward
+    getting has isn't aren't leave leaving let lets number numbers person protected receive receives required
+    rolled them they threw uses yes no
+"""
+_WORD = re.compile(r"\w+(?:'\w+)?")
+_LABEL = re.compile(r"(?i)(?:(?:step|rule|tip) \d+|(?:(?!is |are )[^\W\d][^\d\s:.,;]*+ ?){1,4}): +(?=\S)")
+_OPENING_CONDITION = re.compile(r"(?i)(?:if|when|whenever|after|once|in|on) [^,]*, ")
+_LISTED = re.compile(r"(?i)(?<=\d),? (?:(?:and|or) )?(?=(?:an? )?\d)")
+_JOINT = re.compile(r"(?i)(?:[,;:(\[–—] ?| - | (?=(?:and|but|so|because|which|since) ))+")
+_REFERS_BACK = re.compile(
+    r"(?i)\b(?:they|them|these|those|this|such|here|therefore|otherwise|instead|too|also)\b"
+    r"|\bthere\b(?! (?:is|are)\b)|^(?:it|that|so|then|and|but|or|which|both|all)\b|\bthat(?:'s| is| means)"
+)
+_LONGEST_SWAP = 2
+
+
+def faults_of(checked: CheckedSentence) -> list[Judgement]:
+    return [judgement for judgement in checked.judgements if judgement.verdict in WRONG]
+
+
+def label_of(text: str) -> str:
+    """Such as "Tip: ", or nothing."""
+    return found[0] if (found := _LABEL.match(text)) else ""
+
+
+def clause_count(text: str) -> int:
+    """Less a label and an opening condition, which say nothing by themselves."""
+    body = text.removeprefix(label_of(text))
+    body = body[found.end() :] if (found := _OPENING_CONDITION.match(body)) else body
+    return len(_JOINT.split(_LISTED.sub(" ", body)))
+
+
+def keeps_claims(old: CheckedSentence, new: ReadSentence) -> bool:
+    """Whether it was read whole, says all that was not wrong, and speaks to each fault.
+
+    Without the last, any true rule at all would pass for a correction.
+    """
+    if new.remainder or any(reading.gist or reading.stance != "stated" for reading in new.readings):
+        return False
+    catalogue, faults = load_catalogue(), faults_of(old)
+    said = {made for reading in new.readings for made in catalogue.with_implied(reading.statement)}
+    sound = {judgement.reading.statement for judgement in old.judgements if judgement not in faults}
+    claims = {statement.claim.id for statement in said}
+    return (
+        sound <= said
+        and {reading.edition for reading in new.readings} == {fault.reading.edition for fault in faults}
+        and all(fault.reading.statement not in said and _subjects(fault) & claims for fault in faults)
+    )
+
+
+def keeps_words(old: Sentence, new: str, *, may_swap: bool = False) -> bool:
+    """Whether it is still one sentence, with each link on its own words and each remark in it.
+
+    With `may_swap`, a word or two of any kind may give way to others, as "fünf" does to "vier".
+    """
+    changed = [(first, last) for first, last, _ in differences(old.text, new)]
+    links = [found.span() for words in old.pinned for found in re.finditer(re.escape(words), old.text)]
+    if len(split(new)) > 1 or any(a < end and start < b for a, b in changed for start, end in links):
+        return False
+    before, after = _words(old.text), _words(new)
+    lost = Counter(before) - Counter(after)
+    for _, first, last, start, end in SequenceMatcher(None, before, after).get_opcodes() if may_swap else ():
+        if last - first <= min(end - start, _LONGEST_SWAP):
+            lost -= Counter(before[first:last])
+    rule_words = _rule_words(load_catalogue())
+    if not all(word in rule_words or word.isdecimal() for word in lost):
+        return False
+    # A remark can be made of everyday words too: "Play passes to the right, like it or not."
+    return clause_count(new) >= clause_count(old.text) or clause_count(old.text) == 1
+
+
+def strands_next(sentences: Sequence[CheckedSentence], index: int, words: str) -> bool:
+    """Whether a change to `words` would leave a sentence after it that may go on with the mistake."""
+    own = sentences[index].sentence
+    gone = {word for word in set(_words(own.text)) - set(_words(words)) if word not in ("a", "an", "the")}
+    for later in sentences[index + 1 : index + 2]:
+        text = later.sentence.text
+        settled = later.verdict in ("supported", "open", "vouched") or later.replacement or later.delete
+        leans = _REFERS_BACK.search(text) or gone.intersection(_words(text))
+        if later.sentence.block == own.block and later.like_a_rule and leans and not settled:
+            return True
+    return False
+
+
+def can_go(sentences: Sequence[CheckedSentence], index: int) -> bool:
+    """Whether a sentence holds nothing but its faults, and no other would be left hanging without it."""
+    checked, own = sentences[index], sentences[index].sentence
+    if checked.remainder or len(faults_of(checked)) < len(checked.judgements):
+        return False
+    if own.row or own.kind == "heading" or own.pinned or label_of(own.text) or not keeps_words(own, ""):
+        return False
+    before = next((other for other in reversed(sentences[:index]) if not other.delete), None)
+    after = next((other for other in sentences[index + 1 :] if not other.delete), None)
+    if after and _leans_on(after, own):
+        return False
+    # A heading, a question or a lead-in must not be left with nothing under it.
+    if before and before.sentence.text.endswith("?"):
+        return False
+    if before and (before.sentence.kind == "heading" or before.sentence.text.endswith(":")):
+        return after is not None and (after.sentence.kind, after.sentence.lead_in) == (own.kind, own.lead_in)
+    return True
+
+
+def _leans_on(later: CheckedSentence, own: Sentence) -> bool:
+    """Within a paragraph, only a rule that was read whole is known to stand by itself."""
+    alone = later.verdict in ("supported", "open") or later.replacement or later.sentence.block != own.block
+    return not alone or later.sentence.lead_in == own.text or bool(_REFERS_BACK.search(later.sentence.text))
+
+
+def _subjects(fault: Judgement) -> set[str]:
+    statements = filter(None, (fault.reading.statement, fault.truth))
+    return {name for made in statements for name in (made.claim.id, made.meant.claim.id, made.claim.implies)}
+
+
+def _words(text: str) -> list[str]:
+    return _WORD.findall(text.lower())
+
+
+@lru_cache(maxsize=2)
+def _rule_words(catalogue: ClaimCatalogue) -> frozenset[str]:
+    writing = catalogue.writing
+    texts = [_RULE_WORDS, *(f"{claim.says} {claim.denies}" for claim in catalogue.claims.values())]
+    texts += [word for voice in writing.voices for forms in voice for word in forms]
+    texts += [name for names in writing.places.values() for name in names]
+    return frozenset(_words(" ".join(texts)))
