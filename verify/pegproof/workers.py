@@ -25,11 +25,13 @@ from importlib import import_module
 from itertools import count
 from typing import IO, Any, TypeAlias, TypeVar
 
+from pegproof import limits
 from pegproof.errors import InputError, InternalError
 
 _T = TypeVar("_T")
 _START = "import sys; sys.path[:] = sys.argv[2:]; from pegproof.workers import serve; serve(sys.argv[1])"
-_POLL_SECONDS = 0.05
+_POLL_SECONDS, _MEASURE_SECONDS = 0.05, 0.5
+_TOO_LARGE = "a worker process passed the limit of {:,} MB of memory"
 _COLLECT_EVERY = 100_000  # most of what a worker allocates stays
 _early: list[subprocess.Popen[bytes]] = []
 
@@ -115,10 +117,15 @@ def run_in_rounds(
                 child = idle.pop() if idle else _Child(inbox)
                 busy[child], task = waiting.popleft()
                 child.send(task)
+            for child in [child for child in busy if child.is_too_large()]:
+                child.stop()
+                yield busy.pop(child), Stopped(_TOO_LARGE.format(limits.WORKER_BYTES // 1_000_000))
             try:
                 child, kind, value = inbox.get(timeout=_POLL_SECONDS)
             except queue.Empty:
                 continue
+            if kind != "died" and child not in busy:
+                continue  # the last words of one that was stopped
             if kind == "error":
                 raise value
             if kind == "done":
@@ -161,7 +168,23 @@ def _process(module: str = __name__) -> subprocess.Popen[bytes]:
 class _Child:
     def __init__(self, inbox: queue.SimpleQueue[tuple[_Child, str, Any]]) -> None:
         self._process = _early.pop() if _early else _process()
+        self._measured = time.monotonic()
         threading.Thread(target=self._listen, args=(inbox,), daemon=True).start()
+
+    def is_too_large(self) -> bool:
+        """Asked from outside, since not every system lets a process limit its own memory."""
+        if time.monotonic() - self._measured < _MEASURE_SECONDS:
+            return False
+        import psutil
+
+        self._measured = time.monotonic()
+        try:
+            # On Windows, a virtual environment's interpreter is a launcher with the real one as its child.
+            process = psutil.Process(self._process.pid)
+            used: int = sum(member.memory_info().rss for member in (process, *process.children()))
+        except psutil.Error:  # it has just died, which the listener reports
+            return False
+        return used > limits.WORKER_BYTES
 
     @property
     def status(self) -> int:

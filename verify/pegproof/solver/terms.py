@@ -63,6 +63,11 @@ class Terms:
             "mod": partial(self.divide, "mod"),
         }
 
+    @property
+    def size(self) -> int:
+        """How many terms have been made. None is ever forgotten."""
+        return len(self._table)
+
     def variable(self, name: str, *, truth: bool = False) -> Term:
         if name not in self._variables:
             self._variables[name] = Term(name, (), truth, 1 << len(self._variables))
