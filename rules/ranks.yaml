@@ -38,3 +38,12 @@ ranks:
       - min(behind(p) for p in pegs)
       - sum(p.in_home for p in pegs)
       - traffic
+
+# What `check` tries, to prove that a roll with bonuses ends: each bonus must use up something that no move
+# of the same roll gives back. The numbers left to play, and counters, are tried as well.
+measures:
+  - sum(not p.in_home for q in players if not q.has_turn for p in q.pegs)
+  - sum(p.at != LAST for p in pegs)
+  - sum(not p.in_finish for p in pegs)
+  - sum(p.in_home for q in players if q.has_turn for p in q.pegs)
+  - sum(LAST + TRACK if p.in_home else to_go(p) for q in players if q.has_turn for p in q.pegs)

@@ -164,6 +164,10 @@ excuse:
     step: by_back_card(step) and step.frm != LAST
 
 restate:
+  winnable:
+    says: Every game could still be won, were any card free to come next.
+    reason: The proof lets any card come next, since there are too many ways to deal the deck to follow them all.
+    any_card: true
   exact-count:
     says: >-
       Slides and changing places aside, a card takes pegs forward by exactly its number in all, or one back by

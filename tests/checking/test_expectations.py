@@ -120,7 +120,8 @@ def test_old_records_of_the_built_in_files_still_pass(path):
 
 
 @pytest.mark.parametrize(
-    ("version", "built_in", "departs"), [(1, True, False), (1, False, True), (2, True, True)]
+    ("version", "built_in", "departs"),
+    [(1, True, False), (2, True, False), (1, False, True), (3, True, True)],
 )
 def test_only_pegproofs_own_rewording_since_an_old_record_is_let_through(version, built_in, departs):
     old = ("excuse: a by v, when lucky", "shorthand: lucky is roll == 6")

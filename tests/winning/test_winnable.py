@@ -106,9 +106,9 @@ def test_play_that_may_not_end_after_the_win_is_not_said_to(house_rule):
     assert (found.verdict, found.ends) == ("proved", False)
 
 
-def test_without_a_rank_it_is_only_tested_and_the_exit_status_stands(command):
+def test_without_a_rank_it_is_only_tested_which_is_undecided(command):
     ran = command("check", BACKWARDS, "--method", "winnable")
-    assert (ran.status, "✓" in ran.out) == (0, False)
+    assert (ran.status, "✓" in ran.out) == (3, False)
     assert "? tested    winnable: not proved" in ran.out
 
 
@@ -137,7 +137,12 @@ def test_a_trap_can_be_waived(command, house_rule):
     name = house_rule("waive: {winnable: Such games are drawn.}", TRAP)
     ran = command("check", name, "--method", "winnable", "--json")
     assert ran.status == 0
-    assert ran.json["winnable"] == {"verdict": "waived", "trace": None, "reason": "Such games are drawn."}
+    assert ran.json["winnable"] == {
+        "verdict": "waived",
+        "restated": False,
+        "trace": None,
+        "reason": "Such games are drawn.",
+    }
     assert "Waived by house: Such games are drawn." in command("show", name).out
 
 
@@ -152,9 +157,9 @@ def test_names_of_a_rule_file_do_not_get_in_the_way(house_rule):
     assert decide(Prover(game, 2)).winnable.verdict == "proved"
 
 
-def test_a_time_out_leaves_it_unknown_and_changes_no_status():
+def test_a_time_out_leaves_it_unknown_and_the_check_undecided():
     report = pegproof.check("classic", methods=["winnable"], control=pegproof.Control(timeout=1e-6))
-    assert (report.winnable.verdict, report.status) == ("unknown", "holds")
+    assert (report.winnable.verdict, report.status) == ("unknown", "undecided")
     assert "not decided: timed out" in check_text(report)
 
 
@@ -173,14 +178,13 @@ def test_the_html_report_shows_the_trap(trapped):
     assert "<li>red never has a peg on F1</li>" in page
 
 
-def test_a_trap_departs_from_a_record_unless_that_is_from_before_traps(command, house_rule, tmp_path):
+def test_a_trap_departs_from_a_record_even_one_from_before_traps(command, house_rule, tmp_path):
     name, record = house_rule("add: {wall: {says: No., forbid: step.frm == HOME}}"), tmp_path / "record.yaml"
     check = ("check", name, "--players", 2, "--method", "winnable", "--expect", record, "--json")
     record.write_text(json.dumps({"format": 1, "command": "check", "version": 2, "accepted": []}))
     assert command(*check).status == 1
     record.write_text(json.dumps({"format": 1, "command": "check", "accepted": []}))
-    old = command(*check)
-    assert (old.status, len(old.json["unrecorded"])) == (0, 1)
+    assert command(*check).status == 1
 
 
 def test_simulate_says_when_a_game_is_in_a_trap(command):
@@ -195,16 +199,6 @@ def test_mutate_counts_a_trap_as_caught(house_rule):
     name, control = house_rule(rule, RULES / "small.yaml"), pegproof.Control(jobs=1)
     report = pegproof.mutate(name, only="wall", use_scenarios=False, control=control)
     assert "winnable" in [each.detail for each in report.that("caught")]
-
-
-def test_a_roll_that_never_ends_is_bad_input(house_rule):
-    body = """
-        add:
-          more: {says: Again., give: {after: move, when: 'true', number: 7}}
-          stay: {says: A 7 stays., move: {for: peg in mine, uses: 7, when: peg.at == START, to: START}}
-        """
-    with pytest.raises(pegproof.InputError, match="passes the limit"):
-        verdict(house_rule(body, RULES / "small.yaml"))
 
 
 def test_no_rank_is_trusted_where_home_peg_chooses_between_memories(house_rule):

@@ -20,6 +20,7 @@ from pegproof.model.expressions import negation
 from pegproof.model.position import Position
 from pegproof.model.rules import Invariant
 from pegproof.proof.goals import Rolls, condition_goal, replayed, showing
+from pegproof.proof.redealing import redealt
 from pegproof.proof.steering import WIDTHS, steer
 from pegproof.workers import Progress
 
@@ -158,8 +159,10 @@ def _evidence(game: Game, invariant: Invariant, failure: _Failure) -> Evidence:
     home = (HOME,) * game.rules.board.pegs
     alone = tuple((c, (*home[1:], at[-1]) if c == target.turn else home) for c, at in target.pegs)
     traces += filter(None, [steer(game, replace(target, pegs=alone), goal, widths=WIDTHS[:1])])
-    if not traces:
+    shortest = min(traces, key=lambda trace: len(trace.rolls), default=None)
+    if shortest:
+        shortest = redealt(game, shortest, lambda machine: condition_goal(machine, broken, invariant.scope))
+    if shortest is None:
         reason = "it fails from a generated position, but no game was found that reaches it"
         return Evidence(invariant.id, "unknown", reason=reason, position=target)
-    shortest = min(traces, key=lambda trace: len(trace.rolls))
     return Evidence(invariant.id, "violated", showing(game, shortest, broken, invariant.scope))

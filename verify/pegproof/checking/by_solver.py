@@ -4,23 +4,29 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from pegproof.checking.results import Evidence, RuleWarning, Verdict, to_check
+from pegproof.checking.results import Evidence, InvariantResult, Method, RuleWarning, Verdict, to_check
 from pegproof.checking.warnings import find_warnings
 from pegproof.language.budget import afford_judging
-from pegproof.model.rules import Invariant
+from pegproof.model.expressions import TRUE
+from pegproof.model.rules import ROLLS_END, ROLLS_END_SAYS, Invariant, RuleSet
+from pegproof.proof.endless import RollsEnd, decide_rolls_end
 from pegproof.proof.prover import Answer, Prover
 from pegproof.winning.deciding import decide
 from pegproof.winning.results import Winnable
 from pegproof.workers import Progress
 
 
-def check_winnable(prover: Prover, seed: int) -> Iterator[Winnable | Progress]:
+def check_winnable(prover: Prover, seed: int) -> Iterator[Winnable | InvariantResult | Progress]:
     afford_judging(prover.game.rules)
     yield Progress("winnable: looking for a rank, or a trap")
-    yield decide(prover, seed).winnable
+    rolls_end = decide_rolls_end(prover)
+    yield from _unless_rolls_end(prover.game.rules, rolls_end, "winnable")
+    yield decide(prover, seed, rolls_end).winnable
 
 
-def check_by_solver(prover: Prover, *, shortest: bool = True) -> Iterator[Evidence | RuleWarning | Progress]:
+def check_by_solver(
+    prover: Prover, *, shortest: bool = True
+) -> Iterator[Evidence | InvariantResult | RuleWarning | Progress]:
     """Proofs come first and games next, so that a time-out leaves as little undecided as it can."""
     unproved, in_doubt = [], []
     for invariant in to_check(prover.game.rules):
@@ -29,6 +35,8 @@ def check_by_solver(prover: Prover, *, shortest: bool = True) -> Iterator[Eviden
             yield Evidence(invariant.id, "proved")
         else:
             unproved.append(invariant)
+    yield Progress("solver: proving that every roll ends")
+    yield from _unless_rolls_end(prover.game.rules, decide_rolls_end(prover), "solver")
     for invariant in unproved:
         yield Progress(f"solver: looking for a game that breaks {invariant.id}")
         answer = prover.breaks(invariant)
@@ -41,6 +49,25 @@ def check_by_solver(prover: Prover, *, shortest: bool = True) -> Iterator[Eviden
             yield _evidence(invariant, prover.unrolled(invariant, answer))
     yield Progress("solver: looking for rules and excuses that do nothing")
     yield from find_warnings(prover)
+
+
+def _unless_rolls_end(rules: RuleSet, found: RollsEnd, method: Method) -> Iterator[InvariantResult]:
+    """Like a safeguard, this is reported only when it is in doubt."""
+    if found.proof is not None:
+        return
+    gifts = rules.gifts("move")
+    claim = Invariant(ROLLS_END, ROLLS_END_SAYS, "roll", TRUE, TRUE, gifts[0].where, "safeguard")
+    if found.trace:
+        culprits = tuple(gift.id for gift in gifts if gift.id in found.trace.rolls[-1].outcome.rules)
+        yield InvariantResult(claim, "violated", found.trace, culprits, methods=((method, "violated"),))
+    else:
+        reason = (
+            f"nothing was found that the numbers given by {', '.join(gift.id for gift in gifts)} use up, "
+            "nor a roll that never ends; a rank of your own, with a part that they lower, may prove it"
+        )
+        yield InvariantResult(
+            claim, "unknown", reason=reason, position=found.position, methods=((method, "unknown"),)
+        )
 
 
 def _evidence(invariant: Invariant, answer: Answer) -> Evidence:

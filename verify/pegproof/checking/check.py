@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 import tempfile
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from typing import TypeAlias
 
@@ -21,13 +21,13 @@ from pegproof.checking.results import (
 )
 from pegproof.checking.scenarios import Paths, ScenarioResult, find_scenarios, run_scenarios
 from pegproof.engine.game import Game, load
+from pegproof.engine.rolls import RollTooLong
 from pegproof.errors import InputError, InternalError
 from pegproof.model.rules import Invariant, RuleSet
 from pegproof.winning.results import Winnable
 from pegproof.workers import Control, Progress, Stopped
 
-Found: TypeAlias = Evidence | RuleWarning | Reach | ScenarioResult | Winnable
-_ORDER: tuple[Method, ...] = ("solver", "scenario", "property", "winnable")
+Found: TypeAlias = Evidence | InvariantResult | RuleWarning | Reach | ScenarioResult | Winnable | RollTooLong
 
 
 def check(
@@ -48,14 +48,26 @@ def check(
     if not asked or set(asked) - set(METHODS):
         raise InputError(f"the methods are {', '.join(METHODS)}; got {asked}")
     game.rules.player_counts(players)
-    # The slowest starts first, and the quickest next, so that a bad scenario file is reported at once.
-    # The last is the one that can be left undecided, so that it never takes time from another.
-    order = [method for method in _ORDER if method in asked]
+    # Those that are sure to end soon come first, so that a hard proof cannot use up their time.
+    order = [method for method in METHODS if method in asked]
     paths = [scenarios] if isinstance(scenarios, str | os.PathLike) else list(scenarios)
     with tempfile.TemporaryDirectory(prefix="pegproof-", ignore_cleanup_errors=True) as scratch:
-        tasks = [partial(_by_method, method, game, players, seed, paths, scratch) for method in order]
+        tasks = [
+            partial(
+                until_a_roll_is_too_long, partial(_by_method, method, game, players, seed, paths, scratch)
+            )
+            for method in order
+        ]
         found = [(order[index], value) for index, value in workers.run(tasks, control or Control())]
     return gather(game.rules, players, order, found)
+
+
+def until_a_roll_is_too_long(method: Callable[[], Iterable[Found | Progress]]) -> Iterator[Found | Progress]:
+    """That ends one method, but another may show that the roll never ends, which is a finding."""
+    try:
+        yield from method()
+    except RollTooLong as error:
+        yield error
 
 
 def _by_method(
@@ -85,6 +97,12 @@ def gather(
     """A report from what the methods yielded. Later evidence from a method replaces its earlier."""
     found = list(found)
     stopped = {method: value.reason for method, value in found if isinstance(value, Stopped)}
+    rolls_end = [value for _, value in found if isinstance(value, InvariantResult)][:1]
+    for method, value in found:
+        if isinstance(value, RollTooLong):
+            if not (rolls_end and rolls_end[0].trace):
+                raise value
+            stopped[method] = "stopped by a roll that never ends"
     evidence = {(method, value.invariant): value for method, value in found if isinstance(value, Evidence)}
     judging: list[Method] = [method for method in ("solver", "property") if method in methods]
     results = []
@@ -103,7 +121,7 @@ def gather(
         rules,
         rules.player_counts(players),
         tuple(method for method in METHODS if method in methods),
-        tuple(results),
+        (*results, *rolls_end),
         tuple(value for _, value in found if isinstance(value, ScenarioResult)),
         tuple(value for _, value in found if isinstance(value, RuleWarning)),
         next((value for _, value in found if isinstance(value, Reach)), None),

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from pegproof import workers
-from pegproof.checking.check import gather
+from pegproof.checking.check import gather, until_a_roll_is_too_long
 from pegproof.checking.results import CheckReport, Method
 from pegproof.checking.status import Status
 from pegproof.engine.game import Game, load
@@ -63,14 +63,14 @@ class CombinationsReport:
 
     @property
     def status(self) -> Status:
-        """What a variant does without these rules is not their finding."""
-        kinds = {
-            fault.kind for fault in (*(self.own or ()), *(f for each in self.combinations for f in each.new))
-        }
-        if "violated" in kinds:
+        """A violation that a variant has without these rules is not their finding. A doubt may hide one."""
+        new = [*(self.own or ()), *(fault for pair in self.combinations for fault in pair.new)]
+        if any(fault.kind == "violated" for fault in new):
             return "finding"
-        unfinished = self.own is None or any(each.unfinished for each in self.combinations)
-        return "undecided" if unfinished or kinds & {"bounded", "unknown"} else "holds"
+        faults = [*new, *(fault for pair in self.combinations for fault in pair.inherited)]
+        in_doubt = any(fault.kind in ("bounded", "unknown", "not-proved") for fault in faults)
+        unfinished = self.own is None or any(pair.unfinished for pair in self.combinations)
+        return "undecided" if in_doubt or unfinished else "holds"
 
 
 def check_with_each(
@@ -142,8 +142,16 @@ def _by_solver(game: Game, asked: _Asked) -> CheckReport:
     from pegproof.proof.prover import Prover
 
     prover = Prover(game, asked.players, asked.seed)
-    work = {"solver": check_by_solver(prover, shortest=False), "winnable": check_winnable(prover, asked.seed)}
-    found = [(m, each) for m in asked.methods for each in work[m] if not isinstance(each, Progress)]
+    solver, winnable = (
+        partial(check_by_solver, prover, shortest=False),
+        partial(check_winnable, prover, asked.seed),
+    )
+    found = [
+        (method, value)
+        for method in asked.methods
+        for value in until_a_roll_is_too_long(solver if method == "solver" else winnable)
+        if not isinstance(value, Progress)
+    ]
     return gather(game.rules, asked.players, asked.methods, found)
 
 

@@ -15,8 +15,9 @@ from pegproof.errors import InputError, Location
 from pegproof.language import schema
 from pegproof.language.schema import ListOf, OneOf, Text, Whole, format_key, key
 
-# Version 1 of a record of `check` has no counters, constants, safeguards or traps.
-VERSION = 2
+# Version 2 of a record of `check` does not say that winnability is undecided or restated.
+# Version 1 has no counters, constants, safeguards or traps either.
+VERSION = 3
 
 
 @dataclass(frozen=True, kw_only=True)

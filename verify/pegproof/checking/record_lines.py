@@ -12,13 +12,17 @@ from pegproof.engine.game import Game
 from pegproof.language import vocabulary
 from pegproof.language.compose import Draft, Entry
 from pegproof.language.library import built_in_paths
+from pegproof.model.rules import WINNABLE
 
 _CONDITIONS = ("step", "when", "position", "roll")
 
 
 @dataclass(frozen=True)
 class Line:
-    """`since` is the first version of the record that has it. What is `built_in` is in pegproof's words."""
+    """`since` is the first version of the record that has it. What is `built_in` is in pegproof's words.
+
+    A finding or a doubt is always since 1: no record, however old, lets one pass that it does not list.
+    """
 
     text: str
     since: int = 1
@@ -32,8 +36,11 @@ def check_lines(game: Game, report: CheckReport) -> list[Line]:
     ]
     found += [f"failed scenario: {each.name}" for each in report.scenarios if each.result == "failed"]
     found += [f"warning: {each.code} {each.subject}" for each in report.warnings]
-    trap = [Line("trap: a game can reach a position from which nobody can win", 2)] if report.trap else []
-    return [*map(Line, found), *trap, *declared_lines(game)]
+    if report.trap:
+        found.append("trap: a game can reach a position from which nobody can win")
+    elif report.winnable and report.winnable.undecided and not report.unfinished:
+        found.append(f"{report.winnable.verdict}: {WINNABLE}")
+    return [*map(Line, found), *declared_lines(game)]
 
 
 def declared_lines(game: Game) -> list[Line]:
@@ -50,6 +57,9 @@ def declared_lines(game: Game) -> list[Line]:
     lines, used = [], {1: list[str](), 2: list[str]()}
     for kind, entry in ((kind, entry) for kind, entries in kinds.items() for entry in entries if entry.part):
         since = 2 if kind == "safeguard" else 1
+        if getattr(entry.value, "any_card", False):
+            lines.append(Line(f"{kind}: {entry.name.text} by {entry.part}, any card", 3))
+            continue
         parts = [f"{word} {part.text}" for word in _CONDITIONS if (part := getattr(entry.value, word, None))]
         text = ", ".join([f"{kind}: {entry.name.text} by {entry.part}", *parts])
         lines.append(Line(text, since, entry.name.where.file not in own_files))

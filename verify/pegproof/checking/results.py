@@ -81,7 +81,7 @@ class Reach:
 class CheckReport:
     """`unfinished` has each method that was cut short, with the reason.
 
-    `winnable` is None if it was not asked for. Unless it is violated, it has no bearing on the status.
+    `winnable` is None if it was not asked for.
     """
 
     rules: RuleSet
@@ -114,8 +114,8 @@ class CheckReport:
         if self.violations or self.trap or any(each.result == "failed" for each in self.scenarios):
             return "finding"
         in_doubt = any(each.verdict in ("bounded", "unknown") for each in self.invariants)
-        cut_short = any(method != "winnable" for method, _ in self.unfinished)
-        return "undecided" if in_doubt or cut_short or not self.checked_anything else "holds"
+        in_doubt = in_doubt or bool(self.winnable and self.winnable.undecided)
+        return "undecided" if in_doubt or self.unfinished or not self.checked_anything else "holds"
 
 
 def to_check(rules: RuleSet) -> list[Invariant]:

@@ -9,7 +9,7 @@ from pathlib import Path
 from pegproof import files, limits
 from pegproof.checking.results import CheckReport
 from pegproof.checking.scenario_writing import rules_reference, scenario_text
-from pegproof.model.rules import WINNABLE, WINNABLE_SAYS
+from pegproof.model.rules import ROLLS_END, WINNABLE, WINNABLE_SAYS
 
 
 def save_violations(report: CheckReport, folder: str | os.PathLike[str]) -> list[Path]:
@@ -30,7 +30,9 @@ def save_violations(report: CheckReport, folder: str | os.PathLike[str]) -> list
 def _scenarios(report: CheckReport, rules_name: str) -> Iterator[tuple[str, str]]:
     for result in report.violations:
         assert result.trace
-        yield result.id, scenario_text(rules_name, result.invariant.says, result.trace, [result.id])
+        keeps = [] if result.id == ROLLS_END else [result.id]  # no scenario passes with an endless roll
+        text = scenario_text(rules_name, result.invariant.says, result.trace, keeps, winnable=not keeps)
+        yield result.id.replace(" ", "-"), text
     if report.winnable and report.winnable.trace:
         yield WINNABLE, scenario_text(rules_name, WINNABLE_SAYS, report.winnable.trace, winnable=True)
 

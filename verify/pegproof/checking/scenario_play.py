@@ -4,10 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from pegproof.checking.scenario_files import RollText, Scenario
+from pegproof.engine.dealing import DealingMachine
 from pegproof.engine.game import Game
 from pegproof.engine.notation import Sketch, read_sketch
+from pegproof.engine.rolls import RollTooLong
 from pegproof.errors import InputError, Problem, suggestion
 from pegproof.language.schema import raise_any
 from pegproof.language.tree import Scalar
@@ -81,12 +84,15 @@ class _Play:
         for invariant in self._in_force(self.scenario.keeps):
             if not self.game.holds(invariant.holds, here):
                 return Surprise(f"'{here}' breaks {invariant.id}")
-        if self.scenario.winnable and (lost := self._unwinnable([here])):
+        if self.scenario.winnable and (lost := self._unwinnable([here], ())):
             return Surprise(lost[0])
         for number, roll in enumerate(rolls, 1):
-            found = [outcome.position for outcome in self.game.outcomes(here, roll.roll)]
+            try:
+                found = [outcome.position for outcome in self.game.outcomes(here, roll.roll)]
+            except RollTooLong as error:
+                return Surprise(error.problems[0].message)
             faults = [*self._unexpected(roll, here, found), *self._broken(roll, here)]
-            faults += self._unwinnable(found) if roll.winnable else []
+            faults += self._unwinnable(found, rolls[:number]) if roll.winnable else []
             following = self._matching(roll.then, here, found) if roll.then else found
             if not faults and number < len(rolls) and len(following) != 1:
                 faults.append(f"say with `then` how play goes on; {_offered(following)}")
@@ -118,11 +124,14 @@ class _Play:
         compared = self.own_counters if counters is None else counters
         return [each for each in found if self.sketches[text].fits(here, each, compared)]
 
-    def _unwinnable(self, positions: list[Position]) -> list[str]:
+    def _unwinnable(self, positions: list[Position], played: Sequence[RollText]) -> list[str]:
         """The first from which no win is found. To pass, a scenario must have shown one."""
-        machine = self.game.machine
-        for position in () if self.game.rules.winnable_waivers else positions:
-            outcome = find_win(machine, machine.pack(position)).outcome
+        rules, machine, pack = self.game.rules, self.game.machine, self.game.machine.pack
+        if rules.winnable_as_dealt:
+            machine = DealingMachine(rules)
+            pack = partial(machine.pack, left=rules.board.chance.left_after(roll.roll for roll in played))
+        for position in () if rules.winnable_waivers else positions:
+            outcome = find_win(machine, pack(position)).outcome
             if outcome != "found":
                 return [
                     f"{'nobody can win' if outcome == 'closed' else 'no win was found'} from '{position}'"

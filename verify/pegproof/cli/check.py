@@ -63,7 +63,7 @@ def command(
 ) -> int:
     """Check the invariants of RULES, and that every game can still be won.
 
-    Exits with 1 on a violation, a trap or a failed scenario, and with 3 if an invariant is undecided.
+    Exits with 1 on a violation, a trap or a failed scenario, and with 3 if anything is undecided.
     """
     if with_each and (set(methods) - {"solver", "winnable"} or scenarios or save or expect):
         raise click.UsageError(

@@ -21,6 +21,11 @@ expect = click.option(
     help="Fail only on a departure from this record.",
 )
 accept = click.option("--accept", is_flag=True, help="Write what was found to the --expect file.")
+_CHECKS_MORE = (
+    "An earlier pegproof wrote this record. It left out undecided winnability, and did not check all "
+    "that this one does, so a line may be new though the rules are unchanged. "
+)
+_HOW_TO_ACCEPT = "If you have reviewed these and accept them, run the same command with --accept."
 _TOO_OLD = (
     "An earlier pegproof wrote this record, so it cannot show whether the following have changed since. "
     "Review them, and run again with --accept:"
@@ -68,6 +73,9 @@ class Expecting:
             if departures
             else f"No departure from {self._path}{'' if complete else ' so far'}."
         )
+        if departures:
+            is_old = self._command == "check" and self._record.version < expectations.VERSION
+            lines += ["", wrapped(_CHECKS_MORE * is_old + _HOW_TO_ACCEPT)]
         if departures.unrecorded:
             lines += ["", wrapped(_TOO_OLD), *(f"  {line}" for line in departures.unrecorded)]
         data = {

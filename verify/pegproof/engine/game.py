@@ -5,10 +5,12 @@ from __future__ import annotations
 import os
 import threading
 from collections.abc import Iterable, Mapping, Sequence
+from copy import copy
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from pegproof.engine.dealing import DealingMachine
 from pegproof.engine.machine import Machine, State
 from pegproof.engine.notation import read_position
 from pegproof.engine.rolls import Marks, play_out
@@ -27,10 +29,11 @@ class Game:
     def __init__(self, draft: Draft) -> None:
         self.draft = draft
         self.rules: RuleSet = build(draft)
+        self._machine_type = Machine
         self._local = threading.local()
 
     def __getstate__(self) -> dict[str, Any]:
-        return {"draft": self.draft, "rules": self.rules}
+        return {name: value for name, value in self.__dict__.items() if name != "_local"}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         self.__dict__.update(state, _local=threading.local())
@@ -46,9 +49,15 @@ class Game:
     def machine(self) -> Machine:
         """This thread's engine, for code that needs speed more than comfort."""
         if not hasattr(self._local, "machine"):
-            self._local.machine = Machine(self.rules)
+            self._local.machine = self._machine_type(self.rules)
         machine: Machine = self._local.machine
         return machine
+
+    def as_dealt(self) -> Game:
+        """The same card game, with a machine that keeps track of the deck."""
+        dealt = copy(self)
+        dealt._machine_type = DealingMachine
+        return dealt
 
     def position(self, text: str, *, strict: bool = True, where: Location | None = None) -> Position:
         """Read a position. Without `strict`, one that breaks an invariant is let through."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple, TypeAlias
 
@@ -9,10 +10,14 @@ from pegproof import limits
 from pegproof.engine.machine import Machine, State
 from pegproof.errors import InputError
 from pegproof.model.chance import Draw, draw_name
-from pegproof.model.position import Step
+from pegproof.model.position import Position, Step
 
 # Given the rows of one move and the states that they lead to, which of them are of interest.
 Marks: TypeAlias = Callable[[list[int], list[State]], Sequence[bool]]
+
+
+class RollTooLong(InputError):
+    """A roll passes a limit. `check` finds out whether it is one that never ends."""
 
 
 class Played(NamedTuple):
@@ -47,7 +52,7 @@ def play_out(machine: Machine, state: State, roll: Draw, marks: Marks | None = N
             return
         if visited > limits.POSITIONS_IN_ROLL:
             break
-    raise endless_roll(machine, state, roll)
+    raise _too_long(machine, state, roll)
 
 
 def whole_successors(machine: Machine, state: State, roll: Draw) -> list[State]:
@@ -57,9 +62,50 @@ def whole_successors(machine: Machine, state: State, roll: Draw) -> list[State]:
     return list(dict.fromkeys(way.state for way in play_out(machine, state, roll)))
 
 
-def endless_roll(machine: Machine, state: State, roll: Draw) -> InputError:
+def endless_way(machine: Machine, state: State, roll: Draw) -> Played | None:
+    """Moves of this roll whose last few can be repeated for ever, if a depth-first search finds any."""
+    # Rules see only whether a number is left, so they cannot tell apart counts of at least this.
+    plenty = max((len(move.uses) for move in machine.rules.moves), default=0) + 1
+    seen: set[State] = set()
+
+    def search(here: Played, path: list[Position]) -> Played | None:
+        rows = machine.roll(here.state, roll)
+        for after, (steps, rules, _) in [(machine.state(row), machine.story(row)) for row in rows]:
+            if not machine.is_pending(after):
+                continue
+            way, longer = (
+                Played(after, here.steps + steps, _joined(here.rules, rules)),
+                [*path, machine.unpack(after)],
+            )
+            if any(_is_loop(longer[first:], plenty) for first in range(len(path))):
+                return way
+            if (
+                after not in seen
+                and len(longer) < limits.MOVES_IN_ROLL
+                and len(seen) < limits.POSITIONS_IN_ROLL
+            ):
+                seen.add(after)
+                if found := search(way, longer):
+                    return found
+        return None
+
+    return search(Played(state), [])
+
+
+def _is_loop(path: list[Position], plenty: int) -> bool:
+    """Whether it ends as it began, but for more copies of numbers of which it always had plenty."""
+    first, last = path[0], path[-1]
+    if first.pegs != last.pegs or first.with_none_left() != last.with_none_left():
+        return False
+    had, has = Counter(first.left), Counter(last.left)
+    return had <= has and all(
+        position.left.count(number) >= plenty for number in has - had for position in path
+    )
+
+
+def _too_long(machine: Machine, state: State, roll: Draw) -> RollTooLong:
     gifts = machine.rules.gifts("move") or machine.rules.gifts("roll")
-    return InputError(
+    return RollTooLong(
         f"at '{machine.unpack(state)}', a roll of {draw_name(roll)} passes the limit of "
         f"{limits.MOVES_IN_ROLL} moves or {limits.POSITIONS_IN_ROLL:,} positions; "
         f"numbers are given by {', '.join(g.id for g in gifts)}",

@@ -149,8 +149,14 @@ def _prove(game: Game, players: int | None) -> Iterator[ProofObligation | Winnab
 
 
 def _how_winnable(result: Winnable) -> str:
+    if result.verdict == "proved" and not result.rank:
+        return "That every game can still be won was shown by visiting every position, with no rank."
     if result.verdict == "proved":
-        return f"The queries of '{_WINNING}' show that the rank {result.rank} can always be lowered."
+        any_card = ", were any card free to come next" if result.restated else ""
+        return (
+            f"The queries of '{_WINNING}' show that every roll ends, and that the rank {result.rank} "
+            f"can always be lowered{any_card}."
+        )
     if result.verdict == "violated":
         return f"A game can reach a trap. Any queries of '{_WINNING}' show that no move leads out of it."
     return f"That every game can still be won is {'waived' if result.verdict == 'waived' else 'not proved'}."

@@ -218,6 +218,7 @@ class LemmaText(InvariantText):
 @dataclass(frozen=True, kw_only=True)
 class RestatementText(InvariantText):
     reason: str = key(SentenceShape("a reason"), "Why these rules depart from the invariant.")
+    any_card: bool = key(Flag(), "For `winnable` alone: it holds were any card free to come next.", False)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -256,6 +257,7 @@ class RankFile:
     format: int = format_key()
     define: Named[Scalar] = key(MapOf(_SIGNATURE, _EXPRESSION), "Shorthands.")
     ranks: Named[RankText] = key(_RANKS, "The ranks that are tried on every rule set.")
+    measures: tuple[Scalar, ...] = key(ListOf(_EXPRESSION), "Numbers that a roll's bonuses may use up.")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -311,7 +313,9 @@ class RuleFile(CommonFile):
         (),
     )
     restate: Named[RestatementText] = key(
-        MapOf(LOCATED_ID, Record(RestatementText, one_of=_SCOPES)), "Invariants in a new form.", ()
+        MapOf(LOCATED_ID, Record(RestatementText, one_of=(*_SCOPES, "any_card"))),
+        "Invariants in a new form.",
+        (),
     )
     waive: Named[str] = key(
         MapOf(LOCATED_ID, SentenceShape("a reason")), "Invariants given up, with reasons.", ()

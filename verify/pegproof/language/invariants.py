@@ -8,14 +8,18 @@ from typing import Any
 from pegproof.errors import suggestion
 from pegproof.language import vocabulary as words
 from pegproof.language.compose import Draft, Entry
-from pegproof.language.declarations import ExcuseText, InvariantText, LemmaText
+from pegproof.language.declarations import ExcuseText, InvariantText, LemmaText, RestatementText
+from pegproof.language.history import History
+from pegproof.language.tree import Scalar
 from pegproof.language.typecheck import Checker, NameScope
 from pegproof.model.board import count_name
 from pegproof.model.expressions import (
+    FALSE,
     PEG,
     PLAYER,
     TRUE,
     Apply,
+    Attribute,
     Count,
     Expr,
     Fact,
@@ -34,34 +38,56 @@ from pegproof.model.position import EARNED, PENDING, STOPPED, face_field
 from pegproof.model.rules import WINNABLE, Counter, Departure, Invariant, RuleSet
 from pegproof.model.rules import Scope as Subject
 
+# What is known only once a move is complete, and so cannot go into the history that the move writes.
+_OUTCOME = (Fact("again"), Fact("over"), Fact("clash"))
+_OUTCOME_OF_PLAYER = ("won", "has_turn")
 
-def build_invariants(draft: Draft, checker: Checker) -> list[Invariant]:
+
+def build_invariants(draft: Draft, checker: Checker) -> tuple[list[Invariant], list[Counter]]:
+    """The conditions, and the history variables that they read."""
+    history: list[Counter] = []
     waivers = [each for each in draft.waivers if each.name.text != WINNABLE]
-    changes: list[Entry[Any]] = [*draft.excuses, *draft.restatements.values(), *waivers]
+    restatements = [entry for entry in draft.restatements.values() if not _restates_winnable(entry, draft)]
+    changes: list[Entry[Any]] = [*draft.excuses, *restatements, *waivers]
     for entry in changes:
         if entry.name.text not in draft.invariants:
             hint = suggestion(entry.name.text, draft.invariants)
             draft.complain(f"there is no invariant {entry.name.text!r}{hint}", entry.name.where)
-    found = [_invariant(entry, "invariant", draft, checker) for entry in draft.invariants.values()]
+    found = [_invariant(entry, "invariant", draft, checker, history) for entry in draft.invariants.values()]
     for role, table in (("lemma", draft.lemmas), ("safeguard", draft.safeguards)):
         for name, entry in table.items():
             if any(name == other.id for other in found):
                 draft.complain(f"the id {name!r} is already taken", entry.name.where)
-            found.append(_invariant(entry, role, draft, checker))
+            found.append(_invariant(entry, role, draft, checker, history))
             if role == "lemma" and looks_ahead(found[-1].holds) and not getattr(entry.value, "helps", None):
                 draft.complain(
                     "a lemma that uses `could` must say which invariant it `helps`", entry.name.where
                 )
-    return found
+    return found, history
 
 
-def winnable_waivers(draft: Draft) -> tuple[Departure, ...]:
-    """If a rule set has an invariant of that name, a waiver is that invariant's."""
-    return tuple(
-        Departure("waiver", each.value, each.part, each.name.where, TRUE, "position")
-        for each in draft.waivers
-        if each.name.text == WINNABLE and WINNABLE not in draft.invariants
-    )
+def winnable_departures(draft: Draft) -> tuple[Departure, ...]:
+    """If a rule set has an invariant of that name, a waiver or a restatement is that invariant's."""
+    restated = [
+        Departure("restatement", entry.value.reason, entry.part, entry.name.where, TRUE, "position")
+        for entry in draft.restatements.values()
+        if _restates_winnable(entry, draft)
+    ]
+    waived = [
+        Departure("waiver", entry.value, entry.part, entry.name.where, TRUE, "position")
+        for entry in draft.waivers
+        if entry.name.text == WINNABLE and WINNABLE not in draft.invariants
+    ]
+    return (*restated, *waived)
+
+
+def _restates_winnable(entry: Entry[RestatementText], draft: Draft) -> bool:
+    is_winnable = entry.name.text == WINNABLE and WINNABLE not in draft.invariants
+    if is_winnable and not entry.value.any_card:
+        draft.complain(f"{WINNABLE!r} can be restated only with `any_card: true`", entry.name.where)
+    elif not is_winnable and not (entry.value.position or entry.value.roll):
+        draft.complain(f"`any_card` restates only {WINNABLE!r}; give `position` or `roll`", entry.name.where)
+    return is_winnable
 
 
 def each_value(counter: Counter) -> tuple[Count, tuple[Loop, ...]]:
@@ -102,10 +128,13 @@ def within_a_roll(rules: RuleSet) -> Invariant:
     return Invariant("within a roll", says, "position", holds, TRUE, rules.rules[0].where, "lemma")
 
 
-def _invariant(entry: Entry[InvariantText], role: Any, draft: Draft, checker: Checker) -> Invariant:
+def _invariant(
+    entry: Entry[InvariantText], role: Any, draft: Draft, checker: Checker, history: list[Counter]
+) -> Invariant:
+    """Adds to `history` what the invariant needs there."""
     name, original = entry.name.text, entry.value
     restated = draft.restatements.get(name)
-    text = restated.value if restated else original
+    text = restated.value if restated and (restated.value.position or restated.value.roll) else original
     excuses = [excuse for excuse in draft.excuses if excuse.name.text == name]
     if restated and text.position and original.roll:
         draft.complain(f"{name!r} is about a roll, so restate it with `roll:`", restated.name.where)
@@ -118,14 +147,15 @@ def _invariant(entry: Entry[InvariantText], role: Any, draft: Draft, checker: Ch
             draft.complain(f"{name!r} is about a position, so `per: move` changes nothing", excuse.name.where)
         elif excuse.value.step:
             checker.expression(excuse.value.step, "truth", NameScope(words.ROLL.plus("step")))
-    holds, premise = _condition(text, excuses, checker)
+    holds, premise, recorded = _condition(name, text, excuses, checker)
+    history += recorded
     departures, scope = [], _scope(text)
     if restated:
-        before = _condition(original, excuses if scope == _scope(original) else [], checker)[0]
+        before = _without(name, original, excuses if scope == _scope(original) else [], checker)
         reason, part, where = restated.value.reason, restated.part, restated.name.where
         departures.append(Departure("restatement", reason, part, where, before, _scope(original)))
     for excuse in excuses:
-        without = _condition(text, [other for other in excuses if other is not excuse], checker)[0]
+        without = _without(name, text, [other for other in excuses if other is not excuse], checker)
         departures.append(
             Departure("excuse", excuse.value.reason, excuse.part, excuse.name.where, without, scope)
         )
@@ -159,22 +189,51 @@ def _helps(text: InvariantText, draft: Draft) -> str:
     return text.helps.text
 
 
-def _condition(text: InvariantText, excuses: list[Entry[ExcuseText]], checker: Checker) -> tuple[Expr, Expr]:
-    """What must hold, and the premise under which that says something."""
+def _without(name: str, text: InvariantText, excuses: list[Entry[ExcuseText]], checker: Checker) -> Expr:
+    """What must hold without some departure. If that needs a history, none is kept, so it is never shown."""
+    holds, _, recorded = _condition(name, text, excuses, checker)
+    return FALSE if recorded else holds
+
+
+def _condition(
+    name: str, text: InvariantText, excuses: list[Entry[ExcuseText]], checker: Checker
+) -> tuple[Expr, Expr, list[Counter]]:
+    """What must hold, the premise under which that says something, and the history that it reads."""
     source = text.position or text.roll
     assert source
     context = words.POSITION if text.position else words.ROLL
     unseen = tuple(each.value.step for each in excuses if each.value.step and text.roll)
-    scope = NameScope(context, unseen=unseen, each_move=any(each.value.per for each in excuses))
+    excused = [checker.expression(e.value.when, "truth", NameScope(context)) for e in excuses if e.value.when]
+    each_move, several_moves = any(each.value.per for each in excuses), text.roll and checker.setting.numbers
+    history = _history(name, excused, unseen, checker) if several_moves and not each_move else None
+    scope = NameScope(
+        words.ROLL_INVARIANT if text.roll else context, unseen=unseen, each_move=each_move, history=history
+    )
     body = checker.expression(source, "truth", scope)
     applies = conjunction(
-        negation(Fact("lapses")) if text.roll and checker.setting.numbers else TRUE,
+        negation(Fact("lapses")) if several_moves else TRUE,
         checker.expression(text.when, "truth", scope) if text.when else TRUE,
-        *(
-            negation(checker.expression(e.value.when, "truth", NameScope(context)))
-            for e in excuses
-            if e.value.when
-        ),
+        *map(negation, excused),
     )
     occurs = Fold("any", body.loops, TRUE) if isinstance(body, Fold) and body.operator == "all" else TRUE
-    return (body if applies == TRUE else disjunction(negation(applies), body)), conjunction(applies, occurs)
+    holds = body if applies == TRUE else disjunction(negation(applies), body)
+    return holds, conjunction(applies, occurs), history.counters if history else []
+
+
+def _history(name: str, excused: list[Expr], unseen: tuple[Scalar, ...], checker: Checker) -> History:
+    """An excuse that reads the outcome of a move hides nothing from the history."""
+    of_step = NameScope(words.ROLL.plus("step"))
+    return History(
+        name,
+        conjunction(*(negation(when) for when in excused if not _reads_outcome(when))),
+        tuple(step for step in unseen if not _reads_outcome(checker.expression(step, "truth", of_step))),
+    )
+
+
+def _reads_outcome(expr: Expr) -> bool:
+    return any(
+        node in _OUTCOME
+        or (isinstance(node, Attribute) and node.name in _OUTCOME_OF_PLAYER)
+        or (isinstance(node, Apply) and node.operator in ("can", "could"))
+        for node in walk(expr)
+    )

@@ -15,7 +15,8 @@ from pegproof.language import geometry
 from pegproof.language import vocabulary as words
 from pegproof.language.budget import afford_playing
 from pegproof.language.compose import Draft, Entry, compose
-from pegproof.language.invariants import build_invariants, counter_range, winnable_waivers, within_a_roll
+from pegproof.language.history import history_lemmas
+from pegproof.language.invariants import build_invariants, counter_range, winnable_departures, within_a_roll
 from pegproof.language.names import Namespaces, Shorthands
 from pegproof.language.ranks import build_rank
 from pegproof.language.rules import RuleBuilder, setting_of, statement
@@ -39,8 +40,8 @@ def build(draft: Draft) -> RuleSet:
     """Type-check a draft, which is left as it was."""
     draft = replace(draft, problems=list(draft.problems))
     board = geometry.build_board(draft)
-    conditions = len(draft.invariants) + len(draft.lemmas) + len(draft.safeguards) + len(draft.ranks)
-    if len(draft.rules) + conditions + len(draft.excuses) + len(draft.waivers) > limits.RULES:
+    statements = len(draft.invariants) + len(draft.lemmas) + len(draft.safeguards) + len(draft.ranks)
+    if len(draft.rules) + statements + len(draft.excuses) + len(draft.waivers) > limits.RULES:
         message = f"more than the limit of {limits.RULES} rules, invariants and excuses"
         raise InputError(message, draft.sources[-1].text.where)
     _check_names(draft, board)
@@ -49,6 +50,8 @@ def build(draft: Draft) -> RuleSet:
         checker.shorthand(name)
     builder = RuleBuilder(draft, checker)
     counters = tuple(builder.counter(entry) for _, entry in sorted(draft.counters.items()))
+    built = tuple(builder.rule(entry) for entry in draft.rules.values())
+    conditions, history = build_invariants(draft, checker)
     included = {source.part.id for source in draft.sources}
     rules = RuleSet(
         name=draft.name,
@@ -56,18 +59,18 @@ def build(draft: Draft) -> RuleSet:
         board=board,
         setup=geometry.build_setup(draft, board),
         spaces=geometry.build_spaces(draft, board),
-        counters=counters,
-        rules=tuple(builder.rule(entry) for entry in draft.rules.values()),
+        counters=(*counters, *history),
+        rules=built,
         notes=tuple(Statement(*statement(entry)) for entry in draft.notes.values()),
         questions=tuple(
             Question(name, q.asks, q.default, q.other, q.variant, q.variant in included, entry.part)
             for name, entry in draft.questions.items()
             for q in [entry.value]
         ),
-        conditions=(*build_invariants(draft, checker), *map(counter_range, counters)),
+        conditions=(*conditions, *map(counter_range, counters), *history_lemmas(history)),
         numbers=checker.setting.numbers,
         ranks=tuple(build_rank(entry.name, entry.value, checker) for entry in draft.ranks.values()),
-        winnable_waivers=winnable_waivers(draft),
+        winnable_departures=winnable_departures(draft),
     )
     raise_any(draft.problems)
     afford_playing(rules)

@@ -14,7 +14,8 @@ from pegproof.language.names import Namespaces
 from pegproof.language.tree import Scalar
 from pegproof.language.typecheck import Checker, NameScope
 from pegproof.model.board import Board
-from pegproof.model.expressions import Apply, Constant, Expr, Fold
+from pegproof.model.expressions import Apply, Constant, Count, Expr, Fold
+from pegproof.model.position import left_field
 from pegproof.model.rules import Counter, Rank, RuleSet
 
 
@@ -25,7 +26,7 @@ def build_rank(name: Scalar, text: RankText, checker: Checker) -> Rank:
 
 def ranks_to_try(rules: RuleSet) -> list[Rank]:
     """Where a player may have to wait for a counter, the first built-in rank is tried with those too."""
-    built_in = _built_in(rules.board)
+    built_in = _built_in(rules.board)[0]
     first, found = built_in[0], [*rules.ranks, *built_in]
     counters = [each for each in rules.counters if each.field.lasts == "game"]
     for way in ("down", "up") if counters else ():
@@ -35,9 +36,20 @@ def ranks_to_try(rules: RuleSet) -> list[Rank]:
     return found
 
 
+def measures_to_try(rules: RuleSet) -> list[Expr]:
+    """Numbers that may show that every roll ends. The parts of a rule set's own ranks are among them."""
+    counters = [counter for counter in rules.counters if counter.after == "move"]
+    return [
+        *_built_in(rules.board)[1],
+        *(Count(left_field(number)) for number in rules.numbers),
+        *(_left_to_go(counter, upwards) for counter in counters for upwards in (False, True)),
+        *(part for rank in rules.ranks for part in rank.parts),
+    ]
+
+
 @cache
-def _built_in(board: Board) -> tuple[Rank, ...]:
-    """They are read apart from any rule set, whose own names must not get in their way."""
+def _built_in(board: Board) -> tuple[tuple[Rank, ...], tuple[Expr, ...]]:
+    """Ranks and measures. They are read apart from any rule set, whose names must not get in their way."""
     file = schema.read_file(files.data_folder("rules") / "ranks.yaml", RankFile, name="rules/ranks.yaml")
     draft = Draft("", [])
     names = Namespaces(
@@ -45,8 +57,9 @@ def _built_in(board: Board) -> tuple[Rank, ...]:
     )
     checker = Checker(words.Dialect(board), names, draft.problems)
     ranks = tuple(build_rank(name, text, checker) for name, text in file.ranks)
+    measures = tuple(checker.expression(text, "number", NameScope(words.POSITION)) for text in file.measures)
     schema.raise_any(draft.problems)
-    return ranks
+    return ranks, measures
 
 
 def _left_to_go(counter: Counter, upwards: bool) -> Expr:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import product
@@ -56,6 +56,24 @@ class Chance:
     @property
     def highest(self) -> int:
         return max(1, self.values[-1])
+
+    @cached_property
+    def full_deck(self) -> tuple[int, ...]:
+        """The copies of each of the `draws`."""
+        return tuple(copies for _, copies in self.deck)
+
+    def drawn_from(self, left: tuple[int, ...], card: Draw) -> tuple[int, ...]:
+        """What is left once the card is drawn. An empty deck is shuffled again."""
+        rest = tuple(copies - (draw == card) for draw, copies in zip(self.draws, left, strict=True))
+        return rest if any(rest) else self.full_deck
+
+    def left_after(self, cards: Iterable[Draw]) -> tuple[int, ...] | None:
+        """What is left of a full deck after these cards; None if it cannot deal them."""
+        left = self.full_deck
+        for card in cards:
+            if min(left := self.drawn_from(left, card)) < 0:
+                return None
+        return left
 
     def faces(self, draw: Draw) -> tuple[int, ...]:
         if isinstance(draw, tuple):

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from pegproof.model.board import PlaceNames, count_name, place_name
 from pegproof.model.chance import Draw
@@ -44,6 +44,9 @@ class Position:
         """The numbers still to play, ascending."""
         counts = ((label.removeprefix(_LEFT), n) for label, n in self.counters if label.startswith(_LEFT))
         return tuple(sorted(int(number) for number, times in counts for _ in range(times)))
+
+    def with_none_left(self) -> Position:
+        return replace(self, counters=tuple(pair for pair in self.counters if not pair[0].startswith(_LEFT)))
 
     def place_name(self, place: int) -> str:
         return place_name(place, self.last_track, self.place_names)

@@ -15,7 +15,10 @@ from pegproof.model.fields import Field, Fields, Lifetime, roll_fields
 
 WINNABLE = "winnable"
 WINNABLE_SAYS = "From every position that a game reaches, some rolls and choices lead to a win."
-_ANY_CARD = "Proofs and traces let any card come next; only `simulate` deals from a shuffled deck."
+# With a space, so that no invariant has this id.
+ROLLS_END = "rolls end"
+ROLLS_END_SAYS = "Every roll ends, whatever the player chooses."
+_ANY_CARD = "Proofs let any card come next. The games of `simulate`, and of `check`'s violations, are dealt."
 _EACH_MOVE = "A roll here can be several moves, and invariants are judged after each of them."
 
 
@@ -245,7 +248,7 @@ class RuleSet:
     conditions: tuple[Invariant, ...]
     numbers: tuple[int, ...] = ()
     ranks: tuple[Rank, ...] = ()
-    winnable_waivers: tuple[Departure, ...] = ()
+    winnable_departures: tuple[Departure, ...] = ()
 
     @cached_property
     def fields(self) -> Fields:
@@ -266,6 +269,20 @@ class RuleSet:
         """What every report about these rules must say."""
         implied = [*([_ANY_CARD] if self.board.deck else []), *([_EACH_MOVE] if self.numbers else [])]
         return (*(part.caveat for part in self.parts if part.caveat), *implied)
+
+    @property
+    def winnable_waivers(self) -> tuple[Departure, ...]:
+        return tuple(made for made in self.winnable_departures if made.kind == "waiver")
+
+    @property
+    def winnable_with_any_card(self) -> bool:
+        """Whether there is a deck, and the rule set claims a win only were any card free to come next."""
+        return bool(self.board.deck) and any(made.kind == "restatement" for made in self.winnable_departures)
+
+    @property
+    def winnable_as_dealt(self) -> bool:
+        """Whether a win must be shown for a deck as it is dealt. A single card comes in one order."""
+        return len(self.board.deck) > 1 and not self.winnable_with_any_card
 
     @property
     def invariants(self) -> tuple[Invariant, ...]:

@@ -11,6 +11,7 @@ from pegproof import workers
 from pegproof.checking.scenario_files import OwnRules, Scenario
 from pegproof.checking.scenarios import Paths, failure, find_scenarios, run_scenarios
 from pegproof.engine.game import Game, load
+from pegproof.engine.rolls import RollTooLong
 from pegproof.errors import InputError, suggestion
 from pegproof.mutation.results import MutantResult, MutationReport
 from pegproof.mutation.slips import Mutant, mutants
@@ -131,5 +132,8 @@ def _slipped(mutant: Mutant, own: OwnRules) -> Game | None:
 def _by_solver(game: Game, players: int | None, seed: int, share: _Numbered) -> Iterator[_News]:
     trial = Trial(game, players, seed)
     for number, mutant in share:
-        result = trial.judge(mutant.slip, Game(mutant.made_in(game.draft)))
+        try:
+            result = trial.judge(mutant.slip, Game(mutant.made_in(game.draft)))
+        except RollTooLong as error:
+            result = MutantResult(mutant.slip, "undecided", detail=error.problems[0].message)
         yield _News(number, result, frozenset(trial.left_out))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 from collections.abc import Iterator
 from functools import cache, cached_property
 from itertools import chain
@@ -11,12 +12,16 @@ from pegproof.diffing.inquiry import Inquiry, Theories
 from pegproof.diffing.results import SIDES, Difference, Undecided
 from pegproof.engine.game import Game
 from pegproof.model.expressions import negation
-from pegproof.model.rules import WINNABLE, Invariant
+from pegproof.model.rules import ROLLS_END, WINNABLE, Invariant
 from pegproof.mutation.catches import find_catch
 from pegproof.mutation.results import MutantResult, Slip
+from pegproof.proof.endless import decide_rolls_end
 from pegproof.proof.goals import condition_goal
 from pegproof.proof.prover import Prover
 from pegproof.winning.deciding import decide
+
+# Mutants share formulas with the rules as they are. Past so many, those are built and proved afresh.
+_KEPT_TERMS = 300_000
 
 
 class Trial:
@@ -35,6 +40,9 @@ class Trial:
         for each in _broken_in_samples(prover, invariants):
             if self._as_it_is(each.id) != "yes":
                 return MutantResult(slip, "caught", "invariant", each.id)
+        rolls_end = decide_rolls_end(prover)
+        if rolls_end.trace and not self._has_an_endless_roll:
+            return MutantResult(slip, "caught", "invariant", ROLLS_END)
         difference = self._difference(mutant)
         if difference is None:
             return MutantResult(slip, "equivalent")
@@ -43,7 +51,7 @@ class Trial:
             if verdict == "yes":
                 return MutantResult(slip, "caught", "invariant", each.id)
             doubts += [each.id] if self._as_it_is(each.id) == "never" else []
-        if decide(prover, self._seed).winnable.trace and not self._has_a_trap:
+        if decide(prover, self._seed, rolls_end).winnable.trace and not self._has_a_trap:
             return MutantResult(slip, "caught", "invariant", WINNABLE)
         if isinstance(difference, Undecided):
             return MutantResult(slip, "undecided", detail=f"whether it changes a game: {difference.reason}")
@@ -60,6 +68,9 @@ class Trial:
                 yield from [] if verdict == "never" else [(each, verdict)]
 
     def _difference(self, mutant: Game) -> Difference | Undecided | None:
+        if self._theories.terms.size > _KEPT_TERMS:
+            self._theories = Theories(self._players)
+            gc.collect()  # theories are full of cycles
         # Only a counter can make the mutant's own invariants say more than those of the rules as they are.
         inquiry = Inquiry(self._game, mutant, self._theories, self._seed, lean=not mutant.rules.counters)
         if near := next(inquiry.lockstep.nearest(), None):
@@ -74,6 +85,12 @@ class Trial:
     @cached_property
     def _prover(self) -> Prover:
         return Prover(self._game, self._players, self._seed)
+
+    @cached_property
+    def _has_an_endless_roll(self) -> bool:
+        endless = decide_rolls_end(self._prover).trace is not None
+        self.left_out |= {ROLLS_END} if endless else set()
+        return endless
 
     @cached_property
     def _has_a_trap(self) -> bool:

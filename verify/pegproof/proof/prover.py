@@ -13,6 +13,7 @@ from pegproof.model.expressions import Expr, looks_ahead, negation
 from pegproof.model.position import Position, Trace
 from pegproof.model.rules import Invariant, Scope
 from pegproof.proof.goals import Goal, condition_goal, showing
+from pegproof.proof.redealing import can_be_dealt, redealt
 from pegproof.proof.samples import Samples
 from pegproof.proof.steering import WIDTHS, steer
 from pegproof.solver.backend import QUICK, Backend
@@ -79,7 +80,13 @@ class Prover:
         answer = self.settle(self.induction.attempt(invariant), goal)
         if answer.verdict == "undecided" and scope == "position" and looks_ahead(broken):
             answer = Answer("never") if self.induction.by_step(invariant.holds).proved else answer
-        return self._shown(answer, broken, scope)
+        return self._shown(self._dealt(answer, broken, scope), broken, scope)
+
+    def _dealt(self, answer: Answer, condition: Expr, scope: Scope) -> Answer:
+        if answer.trace is None:
+            return answer
+        trace = redealt(self.game, answer.trace, lambda machine: condition_goal(machine, condition, scope))
+        return Answer("yes", trace) if trace else Answer("undecided", position=answer.trace.positions[-2])
 
     def unrolled(self, invariant: Invariant, answer: Answer) -> Answer:
         """What `breaks` said, with every effort at a shortest game, or failing a game, at a bound."""
@@ -139,7 +146,8 @@ class Prover:
             if game.status == "unknown":
                 return answer
             if game.start is not None:
-                return Answer("yes", replace(self.game.replay(game.start, game.rolls), shortest=True))
+                shortest = replace(self.game.replay(game.start, game.rolls), shortest=True)
+                return Answer("yes", shortest) if can_be_dealt(self.game, shortest) else answer
             if known is None and length:
                 answer = replace(answer, safe_for=length)
         return replace(answer, trace=answer.trace and replace(answer.trace, shortest=True))

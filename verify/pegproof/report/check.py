@@ -67,7 +67,9 @@ def _winnable_lines(result: Winnable) -> list[str]:
     """Games that were won are no reason for a tick."""
     mark, style = _MARKS["unknown" if result.verdict == "tested" else result.verdict]
     indent = " " * 12
-    text = wrapped(f"winnable: {winnable_summary(result)}", indent).lstrip()
+    text = wrapped(
+        f"winnable{', as restated' * result.restated}: {winnable_summary(result)}", indent
+    ).lstrip()
     lines = [f"{styled(f'{mark} {result.verdict:<8}', style)}  {text}"]
     return lines + ([f"{indent}  in doubt: {result.position}"] if result.position else [])
 
@@ -79,6 +81,8 @@ def _violation_lines(result: InvariantResult, report: CheckReport) -> list[str]:
     lines = [styled(f"✗ {result.id}", "red"), wrapped(result.invariant.says, "  "), ""]
     lines.append(f"  Broken in {length_text(trace)} (found by {finders}):")
     lines += [f"    {line}" for line in trace_lines(trace, rules)]
+    if trace.end.pending:
+        lines.append("  The last roll can go on like this for ever.")
     if result.invariant.scope == "position":
         lines += ["", *(f"    {line}".rstrip() for line in board_lines(trace.end, rules))]
     return [*lines, *culprit_lines(result.culprits, rules)]
@@ -90,7 +94,7 @@ def warning_lines(warning: RuleWarning) -> list[str]:
     return [f"{styled('! warning', 'yellow')}   {text}", *where]
 
 
-_METHOD_NAMES = {"scenario": "scenarios", "property": "property tests", "solver": "the solver"}
+_METHOD_NAMES = {"property": "property tests", "solver": "the solver", "winnable": "the solver"}
 
 
 def _method_lines(report: CheckReport) -> list[str]:

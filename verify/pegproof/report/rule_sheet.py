@@ -95,8 +95,8 @@ def sheet_text(sheet: Sheet) -> str:
             styled("[What should hold in every game; pegproof check says whether it does]", "dim"),
             "",
             *(line for invariant in rules.invariants for line in _invariant_lines(invariant)),
-            *([_item(f"{WINNABLE}: {WINNABLE_SAYS}")] if rules.winnable_waivers else []),
-            *map(_departure_line, rules.winnable_waivers),
+            *([_item(f"{WINNABLE}: {WINNABLE_SAYS}")] if rules.winnable_departures else []),
+            *map(_departure_line, rules.winnable_departures),
         ],
         "Sources": [_source_line(part) for part in rules.parts],
     }
@@ -134,7 +134,7 @@ def _board_lines(rules: RuleSet) -> list[str]:
         _item(f"The colours, in order, are {listed(board.colours)}."),
         _item(f"Each player has {counted(board.pegs, 'peg')}."),
         _item(chance_text(board)),
-        _item(f"The track has {board.track} spaces.", f"Starts are {board.gap} apart"),
+        _item(f"The track has {board.track} spaces.", f"{board.direction}; Starts are {board.gap} apart"),
         _item(
             f"Each Finish has {counted(board.finish, 'slot')}.", f"{slots}, after space {board.last_track}"
         ),

@@ -14,12 +14,14 @@ from pegproof.winning.results import Winnable
 
 def winnable_summary(result: Winnable) -> str:
     """What was shown, in a phrase. Only a proof says that every game can be won."""
+    any_card = ", were any card free to come next" if result.restated else ""
     match result.verdict:
         case "proved":
             ending = "" if result.ends else " (but not that play after the win can end)"
-            return f"every game can still be won{ending}, by the rank {result.rank}"
+            how = f"the rank {result.rank}" if result.rank else "visiting every position of every deal"
+            return f"every game {'could' if any_card else 'can'} still be won{any_card}{ending}, by {how}"
         case "violated":
-            return "a game can reach a trap, from which nobody can win"
+            return f"a game can reach a trap, from which nobody can win{any_card}"
         case "tested":
             tried = counted(result.positions, "position")
             return f"not proved, as {result.reason}; a win was found from each of {tried}"
@@ -57,6 +59,7 @@ def winnable_json(result: Winnable, rules: RuleSet) -> dict[str, Any]:
     }
     return {
         "verdict": result.verdict,
+        "restated": result.restated,
         "trace": result.trace and trace_json(result.trace),
         **({"ends": result.ends} if result.verdict == "proved" else {}),
         **{name: value for name, value in optional.items() if value},

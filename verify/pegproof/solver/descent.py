@@ -92,8 +92,8 @@ class Descent:
         fell: Value = False
         no_higher = []
         for part in self._parts:
-            summands = part if isinstance(part, list) else [part.exactly]
-            olds = {each: terms.substitute(each, self._now) for each in summands}
+            pieces = part if isinstance(part, list) else [part.exactly]
+            olds = {piece: terms.substitute(piece, self._now) for piece in pieces}
             no_higher += [terms.either(fell, self._compared(s, olds[s], values, terms.at_most)) for s in olds]
             falls = (self._compared(s, olds[s], values, terms.less) for s in olds if not uses(s) & bystanders)
             fell = terms.either(fell, *falls)
@@ -113,7 +113,7 @@ class Descent:
         evaluator, scene = self._theory.encoding.evaluator, Scene(self._general, self._general)
         number = evaluator.value(part, scene, {})
         if not isinstance(part, Fold) or part.operator != "min":
-            return _summands(number)
+            return summands(number)
         each = evaluator.bindings(part.loops, scene, {})
         numbers = [(counts, evaluator.value(part.body, scene, bound)) for counts, bound in each]
         return _Least(self._terms.variable(f"least_{index}"), number, numbers)
@@ -190,8 +190,8 @@ class Descent:
         return at(values[pegs[0]])
 
 
-def _summands(number: Value) -> list[Value]:
+def summands(number: Value) -> list[Value]:
     """A constant stays with what it is added to, since `5 - x` is not negative where `-x` is."""
     if type(number) is Term and number.name == "+" and all(type(each) is Term for each in number.arguments):
-        return [summand for each in number.arguments for summand in _summands(each)]
+        return [summand for each in number.arguments for summand in summands(each)]
     return [number]

@@ -5,11 +5,15 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
+from pegproof.engine.machine import Machine
 from pegproof.language.ranks import ranks_to_try
 from pegproof.model.expressions import looks_ahead, negation
 from pegproof.model.position import Position, Trace
 from pegproof.model.rules import Rank
+from pegproof.proof.endless import RollsEnd, decide_rolls_end
+from pegproof.proof.goals import Goal
 from pegproof.proof.prover import Prover
+from pegproof.proof.redealing import redealt
 from pegproof.solver.backend import QUICK
 from pegproof.solver.plans import Plans
 from pegproof.solver.theory import Obligation
@@ -17,6 +21,7 @@ from pegproof.winning.hunting import Hunt
 from pegproof.winning.ranking import Allowance, Ranking
 from pegproof.winning.results import Winnable
 from pegproof.winning.traps import NO_DRAW, Trap
+from pegproof.winning.visiting import by_visiting_every_deal
 
 _BRIEFLY, _PATIENTLY = Allowance(20 * QUICK, 4), Allowance(40 * QUICK, 4)
 _AT_LENGTH, _PLAINLY = Allowance(6 * QUICK, 16, whole=True), Allowance(2 * QUICK, 4, plain=True)
@@ -30,11 +35,36 @@ class WinnableProof:
     obligations: tuple[Obligation, ...] = ()
 
 
-def decide(prover: Prover, seed: int = 0) -> WinnableProof:
+def decide(prover: Prover, seed: int = 0, rolls_end: RollsEnd | None = None) -> WinnableProof:
     """The effort is bounded, and the same on any machine."""
-    if waivers := prover.game.rules.winnable_waivers:
-        return WinnableProof(Winnable("waived", " ".join(each.reason for each in waivers)))
-    return next(filter(None, _Deciding(prover, seed).attempts()))
+    rules = prover.game.rules
+    if rules.winnable_waivers:
+        return WinnableProof(Winnable("waived", " ".join(made.reason for made in rules.winnable_waivers)))
+    rolls_end = rolls_end or decide_rolls_end(prover)
+    if rolls_end.trace:
+        return WinnableProof(Winnable("unknown", "a roll can go on for ever"))
+    found = next(filter(None, _Deciding(prover, seed).attempts()))
+    if found.winnable.verdict == "proved":
+        if gap := _gap_in_proof(prover, found.winnable, rolls_end):
+            return WinnableProof(Winnable("unknown", gap))
+        found = replace(found, obligations=(*found.obligations, *(rolls_end.proof or ())))
+    return replace(found, winnable=replace(found.winnable, restated=rules.winnable_with_any_card))
+
+
+def _gap_in_proof(prover: Prover, proved: Winnable, rolls_end: RollsEnd) -> str | None:
+    """What a way to win takes for granted, if it has not been shown."""
+    rules = prover.game.rules
+    if rolls_end.proof is None:
+        return "it is not proved that every roll ends"
+    for condition in rules.conditions:
+        if condition.role == "range" and not prover.induction.attempt(condition).proved:
+            return f"the {condition.id} is not proved"
+    if rules.winnable_as_dealt and proved.rank:
+        return (
+            "every game could still be won were any card free to come next, but that is not shown for "
+            "the deck as it is dealt; to claim only the former, restate `winnable` with `any_card: true`"
+        )
+    return None
 
 
 class _Deciding:
@@ -47,6 +77,9 @@ class _Deciding:
     def attempts(self) -> Iterator[WinnableProof | None]:
         """The likeliest and cheapest first. The last is never None."""
         prover, hunt = self._prover, self._hunt
+        if prover.game.rules.winnable_as_dealt:
+            visited = by_visiting_every_deal(prover.game, prover.theory.players)
+            yield visited and WinnableProof(visited)
         ranks = ranks_to_try(prover.game.rules) if self._never_drawn.proved and self._plans.exact else []
         own = len(prover.game.rules.ranks)
         yield from (self._by_rank(rank, replace(_PATIENTLY, whole=True)) for rank in ranks[:own])
@@ -93,7 +126,16 @@ class _Deciding:
     def _trapped(self, found: tuple[Trap, Trace] | None) -> WinnableProof | None:
         if found is None:
             return None
-        trap, trace = found
+        trap, game = found[0], self._prover.game
+
+        def entering(machine: Machine) -> Goal:
+            """A trap is closed whatever card comes, so it does not matter what is left of the deck."""
+            return lambda state: self._hunt.enters(trap, game.machine.pack(machine.unpack(state)))
+
+        trace = redealt(game, found[1], entering) or (found[1] if game.rules.winnable_with_any_card else None)
+        if trace is None:
+            self._hunt.unreached.append(found[1].end)
+            return None
         culprits = self._hunt.culprits(trace)
         return WinnableProof(
             Winnable("violated", trace=trace, stuck=trap.stuck, culprits=culprits), trap.proof

@@ -116,17 +116,17 @@ class Hunt:
             found.append((roll, whole_successors(self._machine, state, roll)[0]))
         return found
 
-    def _enters(self, trap: Trap, state: State) -> Rolls | None:
+    def enters(self, trap: Trap, state: State) -> Rolls | None:
         return () if not self._machine.is_pending(state) and trap.contains(state) else None
 
     def _entering(self, trap: Trap, start: State, moves: Sequence[tuple[Draw, State]]) -> Trace:
         """The game as far as the first roll that ends in the trap."""
         states = [start, *(state for _, state in moves)]
-        length = next(n for n, state in enumerate(states) if self._enters(trap, state) is not None)
+        length = next(n for n, state in enumerate(states) if self.enters(trap, state) is not None)
         return replayed(self._game, start, tuple(moves[:length]))
 
     def _steered(self, trap: Trap, target: Position) -> Trace | None:
-        return steer(self._game, target, lambda state: self._enters(trap, state)) or self._by_bounds(
+        return steer(self._game, target, lambda state: self.enters(trap, state)) or self._by_bounds(
             trap, target
         )
 
@@ -142,16 +142,14 @@ class Hunt:
         noise: dict[State, float] = defaultdict(lambda: self._chance.random() / 2)
         starts = [machine.pack(self._game.opening(like.colours, first)) for first in like.colours]
         if trap.bounds and (
-            found := beam_search(
-                starts, machine.following, shortfall, lambda s: self._enters(trap, s), _WIDTH
-            )
+            found := beam_search(starts, machine.following, shortfall, lambda s: self.enters(trap, s), _WIDTH)
         ):
             return replayed(self._game, found[0], tuple(found[1]))
         return None
 
     def _shortened(self, trap: Trap, trace: Trace) -> Trace:
         others = (
-            steer(self._game, trace.end, lambda s: self._enters(trap, s)),
+            steer(self._game, trace.end, lambda s: self.enters(trap, s)),
             self._by_bounds(trap, trace.end),
         )
         best = min(filter(None, (trace, *others)), key=lambda each: len(each.rolls))

@@ -10,7 +10,9 @@ from pegproof.model.position import Position, Trace
 
 @dataclass(frozen=True)
 class Winnable:
-    """`proved` has the id of the `rank`; it `ends` if the game can always be played to its end as well.
+    """`proved` has the id of the `rank`, or else how many `positions` were visited, with the deck as dealt.
+    It `ends` if the game can always be played to its end as well. It is `restated` if it speaks of a game in
+    which any card is free to come next.
 
     `violated` has the `trace` of a game into a trap, what is `stuck` there, and the ids of the `culprits`.
     `tested` found a win from each of so many `positions`. An undecided one may have a `position` in doubt.
@@ -25,3 +27,8 @@ class Winnable:
     culprits: tuple[str, ...] = ()
     positions: int = 0
     position: Position | None = None
+    restated: bool = False
+
+    @property
+    def undecided(self) -> bool:
+        return self.verdict in ("tested", "unknown")
