@@ -5,7 +5,7 @@ from __future__ import annotations
 import ast
 import re
 from dataclasses import replace
-from typing import Any
+from typing import Any, Literal
 
 from pegproof import limits
 from pegproof.errors import InputError, Problem, suggestion
@@ -19,6 +19,8 @@ from pegproof.language.walker import BAD, TYPE_NAMES, Argument, Typed, Walker
 from pegproof.language.walker import NameScope as NameScope
 from pegproof.model.expressions import (
     FALSE,
+    PEG,
+    PLAYER,
     TRUE,
     Apply,
     Attribute,
@@ -175,6 +177,8 @@ class Checker:
             return self._expand(name, arguments, node, scope)
         if name in words.FOLDS:
             return self._fold(name, arguments, node, scope)
+        if name == "earlier" and name in names.later:
+            return self._earlier(arguments, node, scope) if self._allowed(name, node.func, scope) else BAD
         if name not in functions and name not in words.SPECIAL_FORMS:
             known = [*functions, *words.SPECIAL_FORMS, *words.FOLDS, *names.shorthands]
             hint = "; count with sum(true for …)" if name == "len" else suggestion(name, known)
@@ -199,6 +203,21 @@ class Checker:
             self._expect(arguments[1], "number", scope),
         )
         return Apply("could", (player, roll, self._expect(arguments[2], "truth", ahead))), "truth"
+
+    def _earlier(self, arguments: list[ast.expr], node: ast.expr, scope: NameScope) -> Typed:
+        usage = "write earlier(x), or earlier(p, x) for a peg or a player, which x calls `peg` or `player`"
+        if len(arguments) not in (1, 2):
+            return self._complain(usage, node, scope)
+        per: Literal["game", "player", "peg"] = "game"
+        subject, history = None, scope.history
+        inner = replace(scope, context=words.EARLIER, names={}, unseen=history.unseen if history else ())
+        if len(arguments) == 2:
+            subject, kind = self._walker.check(arguments[0], scope)
+            if kind != "peg" and kind != "player":
+                return self._complain(usage, arguments[0], scope) if kind else BAD
+            per, inner = kind, inner.bind(kind, (PEG if kind == "peg" else PLAYER, kind))
+        condition = self._expect(arguments[-1], "truth", inner)
+        return (history.record(per, subject, condition, scope.locate(node)) if history else FALSE), "truth"
 
     def _expand(self, name: str, arguments: list[ast.expr], node: ast.expr, scope: NameScope) -> Typed:
         signature, body = self._names(scope).shorthands[name]

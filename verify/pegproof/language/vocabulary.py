@@ -74,7 +74,9 @@ PLAYS_FOR = _context("a `plays_for` rule, which reads only the board", "player d
 POSITION = _context("a condition on a position", _STANDING, _JUDGED)
 ROLL = _context("a condition on a roll", _STANDING, _ROLL, _STEPS, _JUDGED, _OUTCOME)
 AHEAD = Context("`could`", ROLL.less("could").allows)
-ANYWHERE = ROLL.plus("step", "player", "home_peg")
+ROLL_INVARIANT = ROLL.plus("earlier")
+EARLIER = Context("`earlier`", AFTER_MOVE.allows)
+ANYWHERE = ROLL_INVARIANT.plus("step", "player", "home_peg")
 
 VALUES: dict[str, tuple[Expr, Type]] = {
     "true": (TRUE, "truth"),
@@ -132,7 +134,8 @@ def later_constants(board: Board) -> dict[str, int]:
 
 
 def later_words(board: Board) -> set[str]:
-    return {*LATER_VALUES, *LATER_COLLECTIONS, *LATER_FUNCTIONS, *later_constants(board)} - reserved(board)
+    added = {"earlier", *LATER_VALUES, *LATER_COLLECTIONS, *LATER_FUNCTIONS, *later_constants(board)}
+    return added - reserved(board)
 
 
 def number_sets(board: Board) -> dict[str, tuple[int, ...]]:

@@ -10,6 +10,7 @@ from typing import TypeAlias
 from pegproof import limits
 from pegproof.errors import InputError, Location, Problem
 from pegproof.language import vocabulary as words
+from pegproof.language.history import History
 from pegproof.language.syntax import Syntax, parse_expression, too_deep
 from pegproof.language.tree import Scalar, report
 from pegproof.language.vocabulary import Context
@@ -41,6 +42,7 @@ class NameScope:
 
     `unseen` are the excuses: conditions on `step` that take it out of `steps`, `landings` and `moved`.
     With `each_move`, the invariant is excused from taking the moves of a roll together.
+    Otherwise, if a roll can be several moves, `history` is where `earlier` keeps what it asks about.
     `calls` are the shorthands being written out, and `used_at` is where the outermost of them stands.
     """
 
@@ -51,6 +53,7 @@ class NameScope:
     calls: tuple[str, ...] = ()
     used_at: Location | None = None
     each_move: bool = False
+    history: History | None = None
 
     def bind(self, name: str, value: Typed) -> NameScope:
         return replace(self, names={**self.names, name: value})
