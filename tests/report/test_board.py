@@ -37,6 +37,15 @@ def test_every_space_is_drawn_once_and_fits_the_width(track):
     assert max(map(len, picture.split("\n"))) <= WIDTH
 
 
+def test_a_counterclockwise_ring_runs_down_its_left_side():
+    game = with_board("direction: counterclockwise")
+    top, second, *_, bottom = (line.split() for line in drawn(game, "red: 1 27; blue: H").split("\n"))
+    assert (top[:2], top[-1], second[0], bottom[0]) == (["[r]", "R27"], "[y]", "R1", "[g]")
+    assert "Counterclockwise; R1 is red" in "\n".join(board_lines(game.opening(), game.rules))
+    odd = with_board("colours: [red, green, blue], track: 21, finish: 1, direction: counterclockwise")
+    assert len(re.findall(r"·|\[.\]|R20", drawn(odd, "red: 20; blue: H"))) == 21 + 2
+
+
 def test_an_odd_track_has_every_space():
     picture = drawn(with_board("colours: [red, green, blue], track: 21, finish: 1"), "red: 20; blue: H")
     assert len(re.findall(r"·|\[.\]|R20", picture)) == 21 + 2

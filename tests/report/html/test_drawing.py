@@ -6,6 +6,7 @@ import pytest
 
 import pegproof
 from pegproof.model.board import Board
+from pegproof.model.position import Step
 from pegproof.report.html.board import Drawing
 from pegproof.report.html.geometry import plan
 
@@ -33,6 +34,19 @@ def test_each_finish_leads_off_its_colours_last_space(edition):
     for colour in board.colours:
         way = [drawing.point(colour, place) for place in range(board.first_track, board.last + 1)]
         assert max(abs(a - b) for a, b in pairwise(way)) < 1.5
+
+
+@pytest.mark.parametrize("edition", [part.id for part in pegproof.catalogue().editions])
+def test_the_track_runs_in_the_boards_direction_and_arrows_bow_outwards(edition):
+    game = pegproof.load(edition)
+    drawing, colour = Drawing(game.rules, [game.opening()]), game.rules.board.colours[0]
+    track = drawing.plan.track
+    # With y downwards, the area inside a clockwise loop is positive.
+    clockwise = sum((a.conjugate() * b).imag for a, b in pairwise((*track, track[0]))) > 0
+    assert clockwise == (edition != "parcheesi")
+    quarter = Step(colour, 0, game.rules.board.gap, False, "advance")
+    (arrow,) = drawing.frame(game.opening(), [quarter]).arrows
+    assert abs(arrow.bend) > abs(drawing.point(colour, 0) + drawing.point(colour, quarter.to)) / 2
 
 
 def test_a_move_is_an_arrow_for_each_step_and_marks_stay_in_sight():

@@ -80,12 +80,14 @@ class _Drawing:
         return mark or next(along, "")
 
     def ring(self) -> list[str]:
-        """Clockwise from the top left corner. Empty if it would not fit."""
+        """From the top left corner, in the board's direction. Empty if it would not fit."""
         half = (len(self.cells) + 1) // 2
         tall, wide = half // 2 + 1, half - half // 2 + 1
         if not 3 <= tall <= _TALLEST_RING:
             return []
-        cells = [*self.cells, _Ink("")]
+        cells = [*self.cells, _Ink("")][: 2 * half]
+        if self.board.direction == "counterclockwise":
+            cells[1:] = cells[:0:-1]
         top, bottom = cells[:wide], cells[half : half + wide][::-1]
         left, right = cells[2 * half - 1 : half + wide - 1 : -1], cells[wide:half]
         columns = [list(pair) for pair in zip(top, bottom, strict=True)]
@@ -154,7 +156,7 @@ class _Drawing:
         colour = self.position.colours[0]
         letter = self.letters[colour]
         parts = [
-            f"Clockwise; {letter}1 is {colour}, 1 past its Start [{letter.lower()}]",
+            f"{self.board.direction.capitalize()}; {letter}1 is {colour}, 1 past its Start [{letter.lower()}]",
             "H is Home and F is Finish",
         ]
         marked: dict[str, list[str]] = {}

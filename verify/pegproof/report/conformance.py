@@ -136,8 +136,9 @@ def _rule_lines(symptoms: tuple[Symptom, ...], rules: RuleSet) -> list[str]:
     for rule in map(rules.rule, dict.fromkeys(rule for symptom in symptoms for rule in symptom.rules)):
         lines.append(f"{rule.id}  {styled(origin(rule), 'dim')}")
         lines += wrapped(rule.says + (f" ({rule.cite})" if rule.cite else ""), "  ").split("\n")
+    direction = rules.board.direction
     return lines or [
-        "A player moves if they can, and then the turn goes clockwise to the next player still in."
+        f"A player moves if they can, and then the turn goes {direction} to the next player still in."
     ]
 
 

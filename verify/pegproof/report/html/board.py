@@ -203,10 +203,11 @@ class Drawing:
         )
 
     def _arrow(self, start: Point, end: Point, step: Step) -> Arrow:
-        # Bowed to the left of travel, which is outwards on a clockwise track, to clear the pegs between.
+        # Bowed outwards, which is to the left of travel on a clockwise track, to clear the pegs between.
         along = (end - start) / abs(end - start)
         middle, far = (start + end) / 2, self.origin + self.size
-        top = middle - 1j * along * min(2, 0.3 + 0.275 * abs(end - start))
+        outwards = along * (-1j if self.board.direction == "clockwise" else 1j)
+        top = middle + outwards * min(2, 0.3 + 0.275 * abs(end - start))
         top = complex(
             min(max(top.real, self.origin.real), far.real), min(max(top.imag, self.origin.imag), far.imag)
         )

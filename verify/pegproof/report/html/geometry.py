@@ -44,6 +44,8 @@ class BoardPlan:
 def plan(board: Board, *, slides: bool = False) -> BoardPlan:
     """Shared places lie in the middle, or if there is no room for them, underneath."""
     made = _shape(board, slides)
+    if made.closed and board.direction == "counterclockwise":
+        made = _mirrored(made)
     if not board.shared:
         return made
     shared = _cluster(0, len(board.shared))
@@ -53,7 +55,16 @@ def plan(board: Board, *, slides: bool = False) -> BoardPlan:
     return replace(made, shared=shared)
 
 
+def _mirrored(clockwise: BoardPlan) -> BoardPlan:
+    def flipped(points: Points) -> Points:
+        return tuple(-point.conjugate() for point in points)
+
+    homes, finishes = (tuple(map(flipped, groups)) for groups in (clockwise.homes, clockwise.finishes))
+    return BoardPlan(flipped(clockwise.track), homes, finishes)
+
+
 def _shape(board: Board, slides: bool) -> BoardPlan:
+    """As if the board ran clockwise."""
     seats, home = len(board.colours), math.ceil(math.sqrt(board.pegs))
     if seats == 4 and slides and max(board.finish + 4 + home, 6 + 2 * home) < board.gap <= _LONGEST_SIDE:
         return _square(board, home)
