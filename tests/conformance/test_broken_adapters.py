@@ -129,6 +129,17 @@ def test_an_impossible_outcome_is_a_fault_of_the_engine(classic, pegs):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs signals")
+def test_conform_runs_with_the_signals_of_windows():
+    """There, `signal.Signals` also has two console events, for which `getsignal` raises."""
+    as_on_windows = (
+        "import _signal, sys; _signal.CTRL_C_EVENT, _signal.CTRL_BREAK_EVENT = 0, 1; "
+        "sys.modules.pop('signal', None); from pegproof.cli import main; main()"
+    )
+    arguments = ["conform", "classic", "--", sys.executable, "-c", "input()"]
+    ran = subprocess.run([sys.executable, "-c", as_on_windows, *arguments], capture_output=True, text=True)
+    assert ran.returncode == 2 and "exited with status 0 without replying" in ran.stderr
+
+
 def test_an_interrupt_leaves_no_process(tmp_path):
     script, pids = tmp_path / "adapter.py", tmp_path / "pids"
     script.write_text(PRELUDE + "input(); spawn(); time.sleep(60)")

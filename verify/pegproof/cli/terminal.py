@@ -62,7 +62,7 @@ def interruptible() -> Iterator[threading.Event]:
     interrupted = threading.Event()
     ours = threading.current_thread() is threading.main_thread()
     numbers = [
-        each for each in signal.Signals if ours and signal.getsignal(each) is signal.default_int_handler
+        n for n in signal.valid_signals() if ours and signal.getsignal(n) is signal.default_int_handler
     ]
 
     def handle_with(handler: Callable[..., object]) -> None:
