@@ -129,6 +129,12 @@ def test_a_difference_that_no_game_reaches_is_unknown_until_a_lemma_rules_it_out
     ran = command("diff", base, house_rule(rule, base), "--json")
     assert (ran.status, ran.json["relation"], ran.json["differences"]) == (3, "unknown", [])
     assert ran.json["undecided"][0]["position"]
+    record, page = tmp_path / "record.yaml", tmp_path / "page.html"
+    for more in (["--accept"], ["--html", page]):
+        ran = command("diff", base, house_rule(rule, base), "--expect", record, *more)
+        assert ran.status == 3 and "The comparison is undecided" in ran.out
+    assert "No departure" in ran.out
+    assert BeautifulSoup(page.read_text(), "html.parser").select_one(".verdict")["class"][1] == "unsure"
     lemma = "lemmas: {even: {says: Places are even., position: all(p.at % 2 == 0 for p in pegs)}}\n"
     assert command("diff", base, house_rule(rule + lemma, base)).status == 0
 
@@ -191,7 +197,7 @@ def test_of_a_throw_with_many_outcomes_those_that_differ_are_shown():
     outcomes = [tuple(each.outcomes(position, (3, 5))) for each in (game, freer)]
     words = DiffWords.by_name(pegproof.DiffReport(game.rules, freer.rules, "different-board", (), ()))
     cases = words.cases(Example("first", position, (3, 5), *outcomes, swapped=False))
-    assert [(label, len(ways)) for label, ways in cases] == [
+    assert [(case.label, len(case.outcomes)) for case in cases] == [
         ("In parcheesi, only the 4 outcomes that both have", 0),
         ("Without this rule, besides the 4 outcomes that both have", 9),
     ]
@@ -199,7 +205,8 @@ def test_of_a_throw_with_many_outcomes_those_that_differ_are_shown():
 
 def test_examples_that_time_ran_out_on_are_said_to_be_missing(command):
     ran = command("diff", "classic", "madn", "--timeout", 1e-9)
-    assert (ran.status, ran.out.count("The search for an example was cut short.")) == (1, 2)
+    assert (ran.status, ran.out.count("The search for an example was cut short.")) == (1, 1)
+    assert "Only in" not in ran.out
 
 
 def test_a_record_of_different_boards_holds_the_board_alone():
@@ -209,6 +216,13 @@ def test_a_record_of_different_boards_holds_the_board_alone():
         "setting: track is 28, then 40",
         "setting: last_track is 27, then 39",
     ]
+
+
+def test_the_direction_is_told_but_neither_weighed_nor_recorded(house_rule):
+    games = pegproof.load("classic"), pegproof.load(house_rule("board: {direction: counterclockwise}"))
+    report = pegproof.diff(*games, players=2)
+    assert "Direction: clockwise (classic); counterclockwise" in report_text(report)
+    assert diff_lines(*games, report) == ["relation: equal"]
 
 
 def test_different_boards(command):

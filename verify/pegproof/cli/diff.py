@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from pathlib import Path
 
 import click
@@ -13,6 +14,12 @@ from pegproof.diffing.diff import diff
 from pegproof.diffing.record import diff_lines
 from pegproof.engine.game import load
 from pegproof.report.diff import report_json, report_text
+from pegproof.report.style import wrapped
+
+_NO_RECORD_DECIDES = (
+    "The comparison is undecided, so a change could go unseen, and no record makes it pass. "
+    "A lemma that rules out the position shown may decide it."
+)
 
 
 @click.command("diff")
@@ -55,6 +62,8 @@ def command(
         report = diff(*games, players=players, seed=seed, control=control)
     status = FINDING if report.sides else HOLDS if report.relation == "equal" else UNDECIDED
     judged = record.judge(diff_lines(*games, report), status, complete=not report.unfinished)
+    if judged.status == HOLDS and report.undecided:
+        judged = replace(judged, status=UNDECIDED, text=f"{judged.text}\n{wrapped(_NO_RECORD_DECIDES)}")
     if as_json:
         emit_json({**report_json(report), **judged.json})
     else:

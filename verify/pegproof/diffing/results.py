@@ -56,10 +56,21 @@ class Difference:
 
 
 @dataclass(frozen=True)
+class Counterpart:
+    """The like position and roll on the other side's own board, and what that side does there."""
+
+    position: Position
+    roll: Draw
+    outcomes: tuple[Outcome, ...]
+
+
+@dataclass(frozen=True)
 class Example:
     """A roll on the board of `side`, with its outcomes there and as they would be without one rule.
 
-    If `swapped`, they are as they would be with the other side's form of that rule.
+    If `swapped`, they are as they would be with the other side's form of that rule. The other side plays the
+    `counterpart` differently; there is none if no like position or roll was found. If `exclusive`, it plays
+    that as this side would without the rule, or does what the rule forbids, and was never seen to follow it.
     """
 
     side: Side
@@ -68,14 +79,26 @@ class Example:
     outcomes: tuple[Outcome, ...]
     otherwise: tuple[Outcome, ...]
     swapped: bool
+    counterpart: Counterpart | None = None
+    exclusive: bool = False
 
 
 @dataclass(frozen=True)
 class Contrast:
-    """A rule that only one side has, or that they write differently, where no game is common to both."""
+    """A rule that only one side writes, or that they write differently, where no game is common to both.
+
+    Without `examples`, nothing shows that it makes the two play differently.
+    """
 
     cause: Cause
     examples: tuple[Example, ...] = ()
+
+    @property
+    def only_in(self) -> Side | None:
+        """The side that a position shows to be alone in having the rule."""
+        if self.cause.first and self.cause.second:
+            return None
+        return next((example.side for example in self.examples if example.exclusive), None)
 
 
 @dataclass(frozen=True)

@@ -16,20 +16,33 @@ from pegproof.report.style import Style, counted, styled, wrapped
 from pegproof.report.trace import ending_text, length_text, roll_text, trace_json, trace_lines
 
 _MOST_OUTCOMES = 6
+_WEIGHTLESS = {
+    "first": "games with every first player count",
+    "direction": "a board plays as its mirror image does",
+}
 
 
 def report_text(report: DiffReport, *, boards: bool = True) -> str:
     words, lines = DiffWords.by_name(report), caveat_lines(report.first, report.second)
     for each in report.settings:
         label, first, second = words.setting(each)
-        weight = "" if each.sides else " (not compared: games with every first player count)"
+        weight = "" if each.sides else f" (not compared: {_WEIGHTLESS[each.name]})"
         told = f"{label}: {first} ({report.first.name}); {second} ({report.second.name}){weight}"
         lines.append(wrapped(told, "  ", ""))
     drawn = [(opening(rules), rules) for rules in map(report.rules, SIDES) if boards and not report.players]
     for position, rules in drawn:
         lines += ["", styled(f"The opening of {rules.name}", "bold"), "", *board_lines(position, rules)]
-    for contrast in report.contrasts:
+    for contrast in words.shown:
         lines += _section(words, [contrast.cause], _contrast_lines(contrast, words, boards))
+    if words.unshown:
+        lines += [
+            "",
+            styled("Written differently, with no difference shown", "bold"),
+            f"  {words.why_unshown}",
+        ]
+    for cause in (contrast.cause for contrast in words.unshown):
+        lines += [wrapped(f"{whose}: {rule.says}", "    ", "  ") for whose, rule in words.sentences(cause)]
+        lines += [styled(f"    {line}", "dim") for line in words.sources(cause)]
     for difference in report.differences:
         lines += _section(words, difference.causes, _difference_lines(difference, report, boards))
     if boards and report.differences:
@@ -57,9 +70,11 @@ def _contrast_lines(contrast: Contrast, words: DiffWords, boards: bool) -> list[
         rules, roller = words.report.rules(example.side), example.position.turn or ""
         lines += ["", *board_lines(example.position, rules, key=False), ""] if boards else [""]
         lines.append(f"{roller.capitalize()} {roll_text(example.roll, rules)} at {example.position}")
-        for label, outcomes in words.cases(example):
-            lines += [f"{label}{':' if outcomes else '.'}", *_outcome_lines(outcomes, roller, rules)]
-    return lines[1:] or [words.unshown(contrast)]
+        for case in words.cases(example):
+            lines += wrapped(f"{case.label}{':' if case.outcomes else '.'}").split("\n")
+            lines += _outcome_lines(case.outcomes, case.roller, case.rules)
+        lines += filter(None, [words.untried(example)])
+    return lines[1:]
 
 
 def _difference_lines(difference: Difference, report: DiffReport, boards: bool) -> Iterator[str]:
@@ -106,7 +121,11 @@ def report_json(report: DiffReport) -> dict[str, Any]:
         "settings": [{"name": s.name, "first": s.first, "second": s.second} for s in report.settings],
         "differences": [difference_json(each) for each in report.differences],
         "contrasts": [
-            {**_cause_json(each.cause), "examples": list(map(_example_json, each.examples))}
+            {
+                **_cause_json(each.cause),
+                "only_in": each.only_in,
+                "examples": list(map(_example_json, each.examples)),
+            }
             for each in report.contrasts
         ],
         "undecided": [
@@ -131,6 +150,7 @@ def difference_json(difference: Difference) -> dict[str, Any]:
 
 
 def _example_json(example: Example) -> dict[str, Any]:
+    there = example.counterpart
     return {
         "side": example.side,
         "position": str(example.position),
@@ -138,6 +158,12 @@ def _example_json(example: Example) -> dict[str, Any]:
         "outcomes": [str(each.position) for each in example.outcomes],
         "otherwise": [str(each.position) for each in example.otherwise],
         "swapped": example.swapped,
+        "counterpart": there
+        and {
+            "position": str(there.position),
+            "roll": there.roll,
+            "outcomes": [str(outcome.position) for outcome in there.outcomes],
+        },
     }
 
 

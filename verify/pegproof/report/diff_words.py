@@ -11,10 +11,11 @@ from pegproof.model.position import Outcome, Position
 from pegproof.model.rules import Rule, RuleSet
 from pegproof.report.heading import origin, title
 from pegproof.report.style import counted, listed
+from pegproof.report.trace import roll_text
 
 _FEW = 2
 _SETTINGS = {
-    "colours": "Colours, clockwise",
+    "colours": "Colours, in order",
     "track": "Spaces on the track",
     "last_track": "Last space before Finish",
     "finish": "Slots in Finish",
@@ -28,6 +29,16 @@ _SETTINGS = {
     "players": "Players",
     "first": "Who starts",
 }
+
+
+@dataclass(frozen=True)
+class Case:
+    """The outcomes of an example's roll under one rule set."""
+
+    label: str
+    rules: RuleSet
+    roller: str
+    outcomes: tuple[Outcome, ...]
 
 
 @dataclass(frozen=True)
@@ -51,11 +62,12 @@ class DiffWords:
         """What the relation means for these two, in a sentence or two."""
         report, (first, second) = self.report, self.names.values()
         players = listed(report.players, "or")
-        count = len(report.contrasts)
-        unlike = (
-            f"{counted(count, 'rule')} {'is' if count == 1 else 'are'} in only one, or written differently."
-        )
-        rules = unlike if count else "Their rules are written alike."
+        if self.shown:
+            rules = f"There are examples of {counted(len(self.shown), 'rule')} that they write differently."
+        elif self.unshown:
+            rules = "Their rules are written differently, but no example of a difference was found."
+        else:
+            rules = "Their rules are written alike."
         match report.relation:
             case "equal":
                 return f"{first} and {second} play alike in every game of {players} players; that is proved."
@@ -95,7 +107,9 @@ class DiffWords:
         """Each form of the rule, after whose it is. The second rule set's comes first."""
         first, second = self.names.values()
         if not cause.first or not cause.second:
-            return [(f"Only in {second if cause.second else first}", rule) for rule in _forms(cause)]
+            unproven = any(c.cause == cause and not c.only_in for c in self.report.contrasts)
+            whose = f"{'In' if unproven else 'Only in'} {second if cause.second else first}"
+            return [(whose, rule) for rule in _forms(cause)]
         if cause.first.says == cause.second.says:
             return [
                 (
@@ -112,26 +126,48 @@ class DiffWords:
         for counter in cause.counters:
             yield f"It reads the counter {counter.name}  {counter.where.file_line}"
 
-    def cases(self, example: Example) -> list[tuple[str, tuple[Outcome, ...]]]:
-        """The outcomes with the rule and otherwise, each after its label. Of many, those that differ."""
-        other = self.names["second" if example.side == "first" else "first"]
-        otherwise = f"With the rule of {other} instead" if example.swapped else "Without this rule"
-        cases = [(f"In {self.names[example.side]}", example.outcomes), (otherwise, example.otherwise)]
+    def cases(self, example: Example) -> list[Case]:
+        """The outcomes with the rule; and in the other game, or else without the rule."""
+        rules, roller = self.report.rules(example.side), example.position.turn or ""
+        other: Side = "second" if example.side == "first" else "first"
+        here = Case(f"In {self.names[example.side]}", rules, roller, example.outcomes)
+        if there := example.counterpart:
+            theirs, their_roller = self.report.rules(other), there.position.turn or ""
+            rolls = f"{their_roller} {roll_text(there.roll, theirs)}"
+            label = f"In {self.names[other]}, at {there.position}, if {rolls}"
+            cases = [here, Case(label, theirs, their_roller, there.outcomes)]
+            return [replace(case, outcomes=_decided_first(case.outcomes, example)) for case in cases]
+        label = f"With the rule of {self.names[other]} instead" if example.swapped else "Without this rule"
+        cases = [here, Case(label, rules, roller, example.otherwise)]
         shared = {*map(_seen, example.outcomes)} & {*map(_seen, example.otherwise)}
         if len(shared) <= _FEW:
-            return [
-                (label, tuple(sorted(ways, key=lambda way: _seen(way) in shared))) for label, ways in cases
-            ]
+            return [replace(case, outcomes=_decided_first(case.outcomes, example)) for case in cases]
         both = f"the {len(shared)} outcomes that both have"
-        own = [(label, tuple(way for way in ways if _seen(way) not in shared)) for label, ways in cases]
-        return [(f"{label}, {'besides' if ways else 'only'} {both}", ways) for label, ways in own]
+        return [
+            replace(case, label=f"{case.label}, {'besides' if own else 'only'} {both}", outcomes=own)
+            for case in cases
+            for own in [tuple(way for way in case.outcomes if _seen(way) not in shared)]
+        ]
 
-    def unshown(self, contrast: Contrast) -> str:
-        if contrast.examples:
+    def untried(self, example: Example) -> str:
+        if example.counterpart:
             return ""
+        other = self.names["second" if example.side == "first" else "first"]
+        return f"No like position and roll was found in {other}, so what it does is not shown."
+
+    @property
+    def shown(self) -> list[Contrast]:
+        return [contrast for contrast in self.report.contrasts if contrast.examples]
+
+    @property
+    def unshown(self) -> list[Contrast]:
+        return [contrast for contrast in self.report.contrasts if not contrast.examples]
+
+    @property
+    def why_unshown(self) -> str:
         if self.report.cut_short:
             return "The search for an example was cut short."
-        return "In some random games this made no difference by itself, so there is no example."
+        return "No position was found where one of these alone sets the two apart. There may still be one."
 
     @property
     def marked(self) -> RuleSet:
@@ -141,6 +177,12 @@ class DiffWords:
 
 def _seen(outcome: Outcome) -> Position:
     return replace(outcome.position, counters=())
+
+
+def _decided_first(outcomes: tuple[Outcome, ...], example: Example) -> tuple[Outcome, ...]:
+    """Those that do not depend on the rule go last."""
+    shared = {*map(_seen, example.outcomes)} & {*map(_seen, example.otherwise)}
+    return tuple(sorted(outcomes, key=lambda outcome: _seen(outcome) in shared))
 
 
 def _forms(cause: Cause) -> list[Rule]:
