@@ -63,9 +63,12 @@ def test_the_held_out_set_as_a_large_model_read_it(judge):
         read = pasted.read(pegproof.parse_document(text.encode(), "one.txt"), pegproof.Control()).sentences
         judged = {reading: judge("classic").verdict(reading) for each in read for reading in each.readings}
         made = {verdict_of(each, judgements_of(each, judged)) for each in read}
-        found[label, next((each for each in ("contradicted", "supported") if each in made), "neither")] += 1
+        ranked = ("contradicted", "doubted", "supported")
+        found[label, next((verdict for verdict in ranked if verdict in made), "neither")] += 1
         found[label] += 1
-    assert found["wrong", "contradicted"] >= 0.95 * found["wrong"]
+    assert found["wrong", "contradicted"] + found["wrong", "doubted"] >= 0.95 * found["wrong"]
+    assert found["wrong", "contradicted"] >= 0.7 * found["wrong"]
+    assert found["right", "doubted"] + found["neutral", "doubted"] == 0
     assert found["right", "supported"] >= 0.9 * found["right"]
     assert (
         found["wrong", "supported"] + found["right", "contradicted"] + found["neutral", "contradicted"] == 0
@@ -76,7 +79,7 @@ def test_a_german_text_as_a_large_model_read_it(check):
     report = check(
         (HERE / "replies" / "german.md").read_text(encoding="utf-8"), "madn", reader=saved("german.reply*")
     )
-    labels = {"supported": "right", "contradicted": "wrong", "not-checked": "neutral"}
+    labels = {"supported": "right", "contradicted": "wrong", "doubted": "wrong", "not-checked": "neutral"}
     found = [
         (labels[each.verdict], each.sentence.text)
         for each in report.sentences
@@ -84,9 +87,7 @@ def test_a_german_text_as_a_large_model_read_it(check):
     ]
     assert found == labelled(HERE / "replies" / "german.tsv")
     assert not any(each.replacement for each in report.wrong), "English is no correction of German"
-    assert "Auch eine Eins holt eine Figur heraus." in [
-        each.sentence.text for each in report.wrong if each.delete
-    ]
+    assert not any(each.delete for each in report.wrong), "a remark in German would go unnoticed"
 
 
 @pytest.mark.parametrize(
@@ -145,9 +146,9 @@ def test_a_sentence_without_one_answer_is_never_passed(check, text, cause):
     assert cause in report.unread[-1].failure
 
 
-def test_a_remainder_blocks_a_tick_but_not_a_flag(check):
+def test_a_remainder_blocks_a_tick_and_makes_a_flag_a_doubt(check):
     report = check(TEXT, reader=reader(reply(TEXT, {**RIGHT, "rest": "Extra"}, {**WRONG, "rest": "Jeder"})))
-    assert (verdicts(report), report.unread[0].remainder) == (["not-checked", "contradicted"], "Extra")
+    assert (verdicts(report), report.unread[0].remainder) == (["not-checked", "doubted"], "Extra")
 
 
 def test_a_plain_rule_that_the_model_calls_chat_is_listed(check):
@@ -167,19 +168,19 @@ def case(result, position="red: 3; blue: H", roll=2):
 @pytest.mark.parametrize(
     ("own", "verdict", "why"),
     [
-        (rule("always", "any(s.to == s.frm + 5 for s in landings)"), "contradicted", "false under classic"),
+        (rule("always", "any(s.to == s.frm + 5 for s in landings)"), "doubted", "false under classic"),
         (rule("always", "any(s.to == s.frm + 2 for s in landings)"), "not-checked", "true under classic"),
         (rule("never", "__import__('os')"), "not-checked", "stated it badly"),
         (rule("can", "roll"), "not-checked", "stated it badly"),
         (rule("always", "again", given="roll == 7"), "not-checked", "never happens"),
         (rule("always", "not again", given="roll == 6 and not moved"), "not-checked", "leaves this open"),
-        (case("red: 6; blue: H"), "contradicted", "leads to [red: H H H 5;"),
+        (case("red: 6; blue: H"), "doubted", "leads to [red: H H H 5;"),
         (case("red: 5; blue: H"), "not-checked", "true under classic"),
         (case("red: 5; blue: H", "red: 3 3; blue: H"), "not-checked", "stated it badly"),
         (case("red: 5; blue: H", roll=9), "not-checked", "stated it badly"),
     ],
 )
-def test_a_models_own_claim_can_flag_a_sentence_but_not_support_it(check, own, verdict, why):
+def test_a_models_own_claim_can_doubt_a_sentence_but_not_support_it(check, own, verdict, why):
     pasted = reader(reply("Etwas.", {**RIGHT, **own}))
     (sentence,) = check("Etwas.", reader=pasted).sentences
     assert sentence.verdict == verdict
@@ -246,6 +247,24 @@ def test_a_models_correction_is_read_and_decided_before_it_is_offered(check, rea
     pasted = reader(*replies)
     assert check(TEXT, reader=pasted).wrong[0].replacement == words * offered
     assert pasted.prompt() == ""
+
+
+@pytest.mark.parametrize(
+    ("text", "words", "offered"),
+    [
+        ("Jeder hat fünf Figuren, wie Oma sagt.", "Jeder hat vier Figuren, wie Oma sagt.", True),
+        ("Jeder hat fünf Figuren, wie Oma sagt.", "Jeder hat vier Figuren.", False),
+        ("Jeder hat fünf Figuren wie Oma sagt.", "Jeder hat vier Figuren.", False),
+        ("Jeder hat fünf [Figuren](u).", "Jeder hat vier Steine.", False),
+        ("Jeder hat fünf Figuren.", "Jeder hat vier Figuren. Viel Spaß!", False),
+    ],
+)
+def test_a_models_correction_must_keep_links_and_remarks(check, text, words, offered):
+    replies = [reply(text, WRONG)]
+    for answer in ({"write": words}, {"claims": ["pegs-each 4"], "rest": ""}):
+        check(text, reader=(pasted := reader(*replies)))
+        replies.append(reply_to(pasted.prompt(), answer))
+    assert check(text, reader=reader(*replies)).wrong[0].replacement == words * offered
 
 
 def test_prompt_and_readings_on_the_command_line(command, tmp_path, monkeypatch):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import re
+import stat
 import sys
 from pathlib import Path
 
@@ -69,32 +70,35 @@ def check_size(data: bytes, name: str, limit: int) -> None:
 
 
 def read_text(path: str | Path, limit: int) -> str:
-    """pegproof's own files are UTF-8, which spares most commands the loading of chardet."""
-    own = any(Path(path).is_relative_to(data_folder(name)) for name in ("rules", "scenarios"))
-    return decode(read_bytes(path, limit), str(path), "utf-8-sig" if own else None)
+    """pegproof's own files are known to be UTF-8, which spares most commands the loading of chardet."""
+    if any(Path(path).is_relative_to(data_folder(name)) for name in ("rules", "scenarios")):
+        return _text(read_bytes(path, limit), str(path), "utf-8-sig")
+    return decode(read_bytes(path, limit), str(path))
 
 
-def encoding_of(data: bytes, declared: str | None = None) -> str:
-    """UTF-8, UTF-16, UTF-32, Windows-1252, or the one that a web page has `declared`."""
+def decode(data: bytes, name: str) -> str:
+    """Text with plain newlines, however it was saved."""
+    return decode_with_encoding(data, name)[0]
+
+
+def decode_with_encoding(data: bytes, name: str) -> tuple[str, str]:
+    """The text, and Python's name for its encoding. Only a page that names a charset can have a rare one."""
     import chardet
-    from chardet.registry import lookup_encoding
 
-    # To a browser, Latin-1 means Windows-1252.
-    allowed = {*_ENCODINGS, lookup_encoding(declared or "") or "utf-8"} - {lookup_encoding("latin-1") or ""}
-    # chardet wants ten bytes, and lets the last character be cut short. So it is shown the start again.
     found = chardet.detect(
-        data * (2 if len(data) > 10 else 11),
-        max_bytes=len(data) + 10,
-        include_encodings=allowed,
+        data,
+        max_bytes=len(data) + 1,
+        encoding_era=chardet.EncodingEra.MODERN_WEB | chardet.EncodingEra.LEGACY_ISO,
+        include_encodings=None if b"charset=" in data[:4096].lower() else _ENCODINGS,
         no_match_encoding="utf-8",
+        prefer_superset=not data.isascii(),  # to a browser, Latin-1 means Windows-1252
         compat_names=False,
     )
-    return found["encoding"] or "cp1252"
+    encoding = found["encoding"] or "utf-8"  # chardet has no name for what it takes to be binary
+    return _text(data, name, encoding), encoding
 
 
-def decode(data: bytes, name: str, encoding: str | None = None) -> str:
-    """Text with plain newlines."""
-    encoding = encoding or encoding_of(data)
+def _text(data: bytes, name: str, encoding: str) -> str:
     try:
         text = data.decode(encoding)
     except UnicodeDecodeError as error:
@@ -131,8 +135,13 @@ def check_suffix(path: Path, suffix: str) -> None:
         raise InputError(message, Location(str(path)))
 
 
-def write_file(path: str | Path, content: str | bytes, *, overwrite: bool = False) -> None:
-    """Write a whole file or nothing. An existing file is replaced only if `overwrite` says so."""
+def write_file(
+    path: str | Path, content: str | bytes, *, overwrite: bool = False, copy_of: str | Path | None = None
+) -> None:
+    """Write a whole file or nothing. An existing file is replaced only if `overwrite` says so.
+
+    Nobody may read it who could not read the file that it is a `copy_of`.
+    """
     if not overwrite:
         refuse_existing(path)
     data = content.encode("utf-8", "replace") if isinstance(content, str) else content
@@ -140,24 +149,36 @@ def write_file(path: str | Path, content: str | bytes, *, overwrite: bool = Fals
         if Path(path).exists() and not Path(path).is_file():
             Path(path).write_bytes(data)  # a device or a pipe must not be replaced by a file
         else:
-            _replace(Path(os.path.realpath(path)), data)
+            _replace(Path(os.path.realpath(path)), data, None if copy_of is None else Path(copy_of).stat())
     except (OSError, ValueError) as error:
         raise InputError(f"cannot write it: {reason(error)}", Location(str(path))) from None
 
 
-def _replace(target: Path, data: bytes) -> None:
+def _replace(target: Path, data: bytes, original: os.stat_result | None) -> None:
     target.parent.mkdir(parents=True, exist_ok=True)
     partial = target.with_name(f".pegproof-{os.urandom(6).hex()}.part")
     try:
-        with partial.open("xb") as file:
+        # The mode is settled as the file is made, since whoever opens it while it is wider can go on reading.
+        former = stat.S_IMODE(target.stat().st_mode) if target.exists() else None
+        mode = (0o666 if former is None else former) & _widest_mode(original, target.parent)
+        with open(partial, "xb", opener=lambda name, flags: os.open(name, flags, mode)) as file:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        if target.exists() and sys.platform != "win32":
-            partial.chmod(target.stat().st_mode)
+        if former is not None and sys.platform != "win32":
+            partial.chmod(mode)
         partial.replace(target)
     finally:
         partial.unlink(missing_ok=True)
+
+
+def _widest_mode(original: os.stat_result | None, folder: Path) -> int:
+    """The most that a copy in this folder may allow. The original's group may not be the copy's."""
+    if original is None or sys.platform == "win32":
+        return 0o7777
+    same_group = original.st_gid == folder.stat().st_gid == os.getegid()
+    others = original.st_mode & 0o007
+    return 0o700 | (original.st_mode & 0o070 if same_group else original.st_mode & others << 3) | others
 
 
 def reason(error: Exception) -> str:

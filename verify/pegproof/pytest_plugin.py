@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     import pytest
 
 _HEAD_BYTES = 65_536
+_KEY = re.compile(rb"""(?:^[\x80-\xff]{0,3}|[\r\n])["']?(format|rules|scenarios)["']? *:""")
 
 
 def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Collector | None:
@@ -22,14 +23,14 @@ def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Col
 
 
 def _holds_scenarios(path: Path) -> bool:
-    """By its top-level keys, in any encoding. Where its name says so too, one of them may be misspelt."""
-    from pegproof import files
+    """By its top-level keys. Where its name says so too, one of them may be misspelt.
 
+    The keys are ASCII, so nothing is decoded: a file with a bad byte is collected, and fails with the cause.
+    """
     try:
         with path.open("rb") as file:
             head = file.read(_HEAD_BYTES)
     except OSError:
         return False
-    text = head.decode(files.encoding_of(head), "replace")
-    keys = set(re.findall(r"""(?:^|[\r\n])["']?(format|rules|scenarios)["']? *:""", text))
+    keys = set(_KEY.findall(head.replace(b"\0", b"")))
     return len(keys) >= (2 if path.stem.lower().endswith(".scenarios") else 3)

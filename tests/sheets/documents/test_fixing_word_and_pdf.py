@@ -78,16 +78,26 @@ def comments(data):
     return [each.text for each in docx.Document(io.BytesIO(data)).comments]
 
 
-@pytest.mark.parametrize("name", ["guide.docx", "libreoffice.docx"])
-def test_rejecting_gives_the_original_and_accepting_passes(sample, check, name):
+# A correction of the first would drop the 6, and the second has its number in a link.
+STAYS = {
+    "guide.docx": "You get three tries to pop a 6 when all your pegs are in Home.",
+    "libreoffice.docx": "The track has 32 spaces.",
+}
+
+
+@pytest.mark.parametrize("name", STAYS)
+def test_rejecting_gives_the_original_and_accepting_mends(sample, check, name):
     report = check(parse_document(sample(name), name).text)
     mended = fix_document(sample(name), report, name=name)
     assert_only_tracked_changes(sample(name), mended)
-    assert len(report.wrong) >= 5
-    assert not check(parse_document(mended, name).text).wrong
+    assert len(report.wrong + report.doubted) >= 5
+    left = [checked.sentence.text for checked in check(parse_document(mended, name).text).wrong]
+    assert left == [STAYS[name]]
+    assert "\n".join(comments(mended)).count("not yet corrected") == 1
     said = "\n".join(comments(mended))
     faults = [fault for each in report.wrong for fault in each.judgements if fault.verdict == "contradicted"]
     assert all(fault.reason in said and all(rule.cite in said for rule in fault.cites) for fault in faults)
+    assert said.count("may be wrong") == len(report.doubted)
     assert said.count("looks like a rule") == len([each for each in report.unchecked_rules if not each.wrong])
 
 

@@ -59,10 +59,15 @@ def write_fixed(path: Path, data: bytes, report: SheetReport, chosen: Mapping[in
     words = {each.index: each.words for each in offered_corrections(report)} | dict(chosen)
     words = {index: text for index, text in words.items() if text != report.sentences[index].sentence.text}
     corrections = [Correction(index, text) for index, text in words.items()]
-    files.write_file(path, fix_document(data, report, corrections), overwrite=force)
+    original = None if report.document.name == "-" else report.document.name
+    files.write_file(path, fix_document(data, report, corrections), overwrite=force, copy_of=original)
     how = {"docx": " as tracked changes", "pdf": " as notes"}.get(report.document.format, "")
     left = [each.where for index, each in enumerate(report.sentences) if each.wrong and index not in words]
     told = [f"Wrote {path}, with {counted(len(words), 'correction')}{how if words else ''}."]
     told += [f"Still wrong: {'; '.join(left)}."] if left else []
+    doubts = [
+        checked.where for at, checked in enumerate(report.sentences) if checked.doubted and at not in words
+    ]
+    told += [f"Doubted, and left as written: {'; '.join(doubts)}."] if doubts else []
     told += ["Your own words have not been checked."] if any(map(words.get, chosen)) else []
     complain(" ".join(told))

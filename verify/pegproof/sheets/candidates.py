@@ -6,12 +6,11 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 
 from pegproof.sheets.claims import lowered
-from pegproof.sheets.losses import clause_count, label_of
+from pegproof.sheets.losses import NUMBER_WORDS, clause_count, label_of
 from pegproof.sheets.results import CheckedSentence, Judgement
 from pegproof.sheets.voice import Voice
 
 _MOST_EDITS = 4
-_NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
 _ANSWERS = {"yes": "no", "no": "yes"}
 _DIRECTIONS = {
     "left": "right",
@@ -80,7 +79,8 @@ def _renumbered(text: str, fault: Judgement) -> Iterator[str]:
     for number in (value for value in old if value not in new):
         spelt = _any_of(_spellings({number: number}))
         for listed in (f"(?:an? )?{spelt},? (?:or|and) ", f",? (?:or|and) (?:an? )?{spelt}"):
-            yield re.sub(listed, "", text, count=1, flags=re.IGNORECASE)
+            shorter = re.sub(listed, "", text, count=1, flags=re.IGNORECASE)
+            yield shorter[:1].upper() + shorter[1:] if text[:1].isupper() else shorter
         for other in new:
             if claim.takes in ("roll", "rolls"):
                 fits = not _occurrences(text, _spellings({other: other}))
@@ -91,11 +91,11 @@ def _renumbered(text: str, fault: Judgement) -> Iterator[str]:
 
 
 def _restated(text: str, faults: Sequence[Judgement], voice: Voice) -> list[str]:
-    """The one true rule that answers every fault, in the draft's own words and after its label."""
+    """For a sentence of one clause: the rule that answers every fault, in the draft's own words."""
     truths = {fault.replacement for fault in faults}
     label = label_of(text)
     body = text.removeprefix(label)
-    if len(truths) != 1 or "" in truths or (body[:1].islower() and not label):
+    if len(truths) != 1 or "" in truths or clause_count(text) > 1 or (body[:1].islower() and not label):
         return []
     words = voice(truths.pop())
     words = lowered(words) if body[:1].islower() else words
@@ -108,7 +108,7 @@ def _spellings(numbers: Mapping[int, int]) -> dict[str, str]:
 
 
 def _word(number: int) -> str:
-    return _NUMBERS[number] if number < len(_NUMBERS) else str(number)
+    return NUMBER_WORDS[number] if number < len(NUMBER_WORDS) else str(number)
 
 
 def _any_of(words: Mapping[str, str]) -> str:

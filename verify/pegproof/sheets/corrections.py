@@ -53,7 +53,7 @@ def _proposed(report: SheetReport, reread: Reread) -> dict[int, ReadSentence]:
     for index, checked in enumerate(report.sentences):
         if checked.wrong and not checked.remainder:
             words = candidates(checked, faults_of(checked), voice)
-            waiting[index] = [new for new in words if keeps_words(checked.sentence, new)]
+            waiting[index] = [new for new in words if keeps_words(checked, new)]
     found: dict[int, ReadSentence] = {}
     for turn in count():
         trial = {at: words[turn] for at, words in waiting.items() if at not in found and turn < len(words)}
@@ -121,7 +121,7 @@ def _unsettling(
 
 
 def _with_words(document: Document, words: Mapping[int, str]) -> Document:
-    """The draft with other words for some sentences, also where they head, lead or share a row with others."""
+    """The draft with other words for some sentences, also where others have them as their context."""
     sentences, renamed = [], {}
     for index, old in enumerate(document.sentences):
         if index in words:

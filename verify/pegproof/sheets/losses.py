@@ -15,17 +15,27 @@ from functools import lru_cache
 from pegproof.sheets.catalogue import ClaimCatalogue, load_catalogue
 from pegproof.sheets.documents import Sentence
 from pegproof.sheets.documents.splitting import split
-from pegproof.sheets.fixing.edits import differences
+from pegproof.sheets.fixing.edits import moves_pinned
 from pegproof.sheets.readings import ReadSentence
 from pegproof.sheets.results import WRONG, CheckedSentence, Judgement
 
 # Besides these, every word in the catalogue's own sentences is a word of rules.
 _RULE_WORDS = """
-    zero three four five seven eight nine ten eleven twelve twice fives fours threes twos ones
-    allowed anticlockwise backward being can't counter counterclockwise doesn't don't earn earns exactly forward
-    getting has isn't aren't leave leaving let lets number numbers person protected receive receives required
-    rolled them they threw uses yes no
+    yes ones twos twice thrice third anticlockwise counterclockwise per
+    aren't can't doesn't don't isn't it's there's won't you'll you're has shall will them they then until
+    additional advance allowed anything around backward being bonus both bubble dome earn earns entering
+    everybody exactly forfeit forward getting hop jump jumping knock knocked knocking leave leaving let lets
+    lose loses man men moved needed new nobody number numbers over overtake past permitted person protected put
+    re reach receive receives required reroll return returns rival rolled sent skip skipped whenever whoever
 """
+NUMBER_WORDS = "zero one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
+# "One" and "two" are as often mere grammar: "one of your pegs", "between two pegs".
+_NUMBERS = {
+    word + plural: number
+    for number, word in enumerate(NUMBER_WORDS)
+    for plural in ("", "s", "es")
+    if number not in (1, 2)
+}
 _WORD = re.compile(r"\w+(?:'\w+)?")
 _LABEL = re.compile(r"(?i)(?:(?:step|rule|tip) \d+|(?:(?!is |are )[^\W\d][^\d\s:.,;]*+ ?){1,4}): +(?=\S)")
 _OPENING_CONDITION = re.compile(r"(?i)(?:if|when|whenever|after|once|in|on) [^,]*, ")
@@ -72,22 +82,24 @@ def keeps_claims(old: CheckedSentence, new: ReadSentence) -> bool:
     )
 
 
-def keeps_words(old: Sentence, new: str, *, may_swap: bool = False) -> bool:
+def keeps_words(checked: CheckedSentence, new: str, *, may_swap: bool = False) -> bool:
     """Whether it is still one sentence, with each link on its own words and each remark in it.
 
     With `may_swap`, a word or two of any kind may give way to others, as "fünf" does to "vier".
     """
-    changed = [(first, last) for first, last, _ in differences(old.text, new)]
-    links = [found.span() for words in old.pinned for found in re.finditer(re.escape(words), old.text)]
-    if len(split(new)) > 1 or any(a < end and start < b for a, b in changed for start, end in links):
+    old = checked.sentence
+    if len(split(new)) > 1 or moves_pinned(old, new):
         return False
     before, after = _words(old.text), _words(new)
     lost = Counter(before) - Counter(after)
     for _, first, last, start, end in SequenceMatcher(None, before, after).get_opcodes() if may_swap else ():
         if last - first <= min(end - start, _LONGEST_SWAP):
             lost -= Counter(before[first:last])
+    # In "You get three tries to pop a 6" only the three is wrong, so the 6 must stay.
+    wrong = {value for fault in faults_of(checked) for value in fault.reading.statement.values}
+    numbers = {word: int(word) if word.isdecimal() else _NUMBERS.get(word) for word in lost}
     rule_words = _rule_words(load_catalogue())
-    if not all(word in rule_words or word.isdecimal() for word in lost):
+    if not all(word in rule_words if number is None else number in wrong for word, number in numbers.items()):
         return False
     # A remark can be made of everyday words too: "Play passes to the right, like it or not."
     return clause_count(new) >= clause_count(old.text) or clause_count(old.text) == 1
@@ -111,7 +123,7 @@ def can_go(sentences: Sequence[CheckedSentence], index: int) -> bool:
     checked, own = sentences[index], sentences[index].sentence
     if checked.remainder or len(faults_of(checked)) < len(checked.judgements):
         return False
-    if own.row or own.kind == "heading" or own.pinned or label_of(own.text) or not keeps_words(own, ""):
+    if own.row or own.kind == "heading" or label_of(own.text) or not keeps_words(checked, ""):
         return False
     before = next((other for other in reversed(sentences[:index]) if not other.delete), None)
     after = next((other for other in sentences[index + 1 :] if not other.delete), None)

@@ -24,7 +24,7 @@ def reworded(
     judged = judge([reading for new in proposed.values() for reading in new.readings])[0]
     for index in sorted(proposed, reverse=True):
         old, new, words = sentences[index], proposed[index], proposed[index].sentence.text
-        whole = keeps_claims(old, new) and keeps_words(old.sentence, words, may_swap=True)
+        whole = keeps_claims(old, new) and keeps_words(old, words, may_swap=True)
         if whole and is_supported(new, judged) and not strands_next(sentences, index, words):
             sentences[index] = replace(old, replacement=words)
     return tuple(sentences)

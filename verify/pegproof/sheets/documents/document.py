@@ -52,9 +52,25 @@ class Sentence:
 
 @dataclass(frozen=True)
 class Document:
-    """`text` is editable: the source of text and Markdown, and the others' prose written as Markdown."""
+    """`text` is editable: the source of text and Markdown, and the others' prose written as Markdown.
+
+    `encoding` is Python's name for the one that its bytes were read in. Word and PDF have none.
+    """
 
     name: str
     format: Format
     text: str
     sentences: tuple[Sentence, ...]
+    encoding: str = ""
+
+    @property
+    def remarks(self) -> tuple[str, ...]:
+        """What the editor should know of how the file was read."""
+        if self.encoding in ("", "ascii", "utf-8", "utf-8-sig"):
+            return ()
+        return (f"The file is not UTF-8, and was read as {encoding_name(self.encoding)}.",)
+
+
+def encoding_name(codec: str) -> str:
+    """As editors' programs spell it."""
+    return codec.upper().replace("CP125", "Windows-125")

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 import sys
+import unicodedata
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from pathlib import Path, PurePath
@@ -44,14 +45,14 @@ class Parsed:
     """A document, with what it takes to find its words in the file again.
 
     `passages` has one entry for each sentence. Their offsets are those of `document.text`, which `extract`
-    leads back to the source where the two differ. `markup` is the source's, and `encoding` too if it is text.
+    leads back to the source where the two differ. `markup` is the source's. Word and PDF have no `source`.
     """
 
     document: Document
     passages: tuple[Passage, ...]
     markup: Markup
     extract: Extract | None = None
-    encoding: str = ""
+    source: str = ""
 
 
 def read_document(path: str | Path) -> Document:
@@ -80,36 +81,55 @@ def parse(data: bytes, name: str) -> Parsed:
     if data.startswith(b"PK\3\4"):
         from pegproof.sheets.documents import word
 
-        return _placed(name, "docx", word.extract(data, name))
+        markup = Markup()
+        return _placed(name, "docx", word.extract(data, name, markup), markup)
     if _PDF.search(data, 0, 1024):
         from pegproof.sheets.documents import pdf
 
-        return _placed(name, "pdf", pdf.extract(data, name))
+        return _placed(name, "pdf", pdf.extract(data, name), Markup())
     suffix = PurePath(name).suffix.lower()
     _refuse_other_kinds(data, name, suffix)
-    encoding = files.encoding_of(data, _declared_encoding(data, suffix))
-    text = COLOUR_CODE.sub("", files.decode(data, name, encoding))
+    text, encoding = files.decode_with_encoding(data, name)
+    text = COLOUR_CODE.sub("", text)
+    refusals.check_legible(text, encoding, name)
     if len(re.findall(r"[\x01-\x08\x0e-\x19]", text[:2000])) > 3 + len(text[:2000]) // 50:
         raise InputError("this is not a text file: it is full of control characters", Location(name))
+    parsed = _with_pinned(_from_text(text, name, suffix))
+    return replace(parsed, document=replace(parsed.document, encoding=encoding), source=text)
+
+
+def _from_text(text: str, name: str, suffix: str) -> Parsed:
     if _is_html(text, suffix):
         from pegproof.sheets.documents import webpage
 
         markup, line_at = Markup(), outline.line_finder(text)
-        page = webpage.extract(text, name, markup)
+        page = webpage.extract(text, name, markup, fragment=not _PAGE.match(text, 0, 10_000))
         parsed = _parsed(name, "html", page.text, lambda offset: line_at(page.origin(offset).start))
-        return replace(parsed, markup=markup, extract=page, encoding=encoding)
+        return replace(parsed, markup=markup, extract=page)
     refusals.check_length(len(text), text.count("\n"), name)
     marked = suffix in _MARKDOWN_SUFFIXES or _MARKDOWN_BLOCK.search(text) or _MARKDOWN_INLINE.search(text)
-    parsed = _parsed(name, "markdown" if marked else "text", text, indented_code=suffix in _MARKDOWN_SUFFIXES)
-    return replace(parsed, encoding=encoding)
+    return _parsed(name, "markdown" if marked else "text", text, indented_code=suffix in _MARKDOWN_SUFFIXES)
 
 
-def _declared_encoding(data: bytes, suffix: str) -> str | None:
-    if not _is_html(data[:10_000].decode("latin-1"), suffix):
-        return None
-    from bs4.dammit import EncodingDetector
+def _with_pinned(parsed: Parsed) -> Parsed:
+    """Each sentence with those of its words that the markup pins."""
+    if not parsed.markup.pinned:
+        return parsed
+    is_pinned = bytearray(max(end for _, end in parsed.markup.pinned))
+    for start, end in parsed.markup.pinned:
+        is_pinned[start:end] = b"\1" * (end - start)
 
-    return EncodingDetector.find_declared_encoding(data[:10_000], is_html=True, search_entire_document=True)
+    def pinned_at(offset: int) -> bool:
+        at = parsed.extract.origin(offset).start if parsed.extract else offset
+        return 0 <= at < len(is_pinned) and bool(is_pinned[at])
+
+    sentences = []
+    for sentence, passage in zip(parsed.document.sentences, parsed.passages, strict=True):
+        characters = zip(passage.characters, passage.starts, strict=True)
+        shown = "".join(sign if sign == " " or pinned_at(start) else "\0" for sign, start in characters)
+        words = (unicodedata.normalize("NFC", part.strip()) for part in shown.split("\0"))
+        sentences.append(replace(sentence, pinned=tuple(filter(None, words))))
+    return replace(parsed, document=replace(parsed.document, sentences=tuple(sentences)))
 
 
 def _refuse_other_kinds(data: bytes, name: str, suffix: str) -> None:
@@ -138,10 +158,11 @@ def _is_html(text: str, suffix: str) -> bool:
     return bool(_FRAGMENT.search(text, 0, 10_000)) and (text.lstrip().startswith("<") or "</" in text)
 
 
-def _placed(name: str, kind: Format, extract: Extract) -> Parsed:
+def _placed(name: str, kind: Format, extract: Extract, markup: Markup) -> Parsed:
     parsed = _parsed(name, kind, extract.text)
     sentences = outline.placed(parsed.document.sentences, lambda offset: extract.origin(offset).region)
-    return Parsed(replace(parsed.document, sentences=tuple(sentences)), parsed.passages, Markup(), extract)
+    document = replace(parsed.document, sentences=tuple(sentences))
+    return _with_pinned(Parsed(document, parsed.passages, markup, extract))
 
 
 def _parsed(

@@ -17,6 +17,7 @@ from markdown_it.token import Token
 
 from pegproof import limits
 from pegproof.sheets.documents import tags
+from pegproof.sheets.documents.hiding import Hiding
 from pegproof.sheets.documents.markup import Markup, MarkupPair, Role
 from pegproof.sheets.documents.passage import Passage, has_words
 from pegproof.sheets.documents.splitting import split
@@ -28,6 +29,7 @@ _PIECE = re.compile(
     rf".{{1000,{limits.SENTENCE_CHARACTERS}}}?[.!?]\s|.{{1,{2 * limits.SENTENCE_CHARACTERS}}}", re.S
 )
 _DEEPEST_BRACKETS = 5
+_EMPTY_ELEMENTS = ("img", "br", "hr", "input", "wbr")
 
 
 @dataclass
@@ -111,6 +113,7 @@ class _Words:
         self.found, self._markup = [Stretch()], markup
         self._bold = 0
         self._unread = ""
+        self._in_link = False
 
     def read(self, tokens: list[Token], source: _Source) -> None:
         opened: list[tuple[Passage, int, tuple[int, int]]] = []
@@ -153,6 +156,8 @@ class _Words:
         if self._unread:
             return
         stretch = self.found[-1]
+        if self._in_link:
+            self._markup.pinned.append((start, end))
         if end - start == len(text):
             stretch.body.copy_from(text, start)
         else:
@@ -165,7 +170,9 @@ class _Words:
         closing, name = bool(tag[1]), tag[2].lower()
         if self._unread:
             self._unread = "" if closing and name == self._unread else self._unread
-        elif name in tags.NOT_PROSE:
+        elif name == "a":
+            self._in_link = not closing
+        elif name in tags.NOT_PROSE or (name not in _EMPTY_ELEMENTS and Hiding().hides(name, source)):
             self._unread = "" if closing or source.endswith("/>") else name
         elif name in tags.BLOCKS or name == "br":
             self.found.append(Stretch(apart=name != "br", in_item=name == "li" and not closing))

@@ -122,6 +122,9 @@ class _Reader:
             return _blank(match) if token.type == "html_block" or match[0][0] != "<" else match[0]
 
         content = _UNREAD.sub(unless_mentioned, token.content)
+        # A footnote belongs to the character before its mark, as a link does to its words.
+        noted = (places[mark.start() - 1] for mark in _NOTE_MARK.finditer(content) if mark.start())
+        self._markup.pinned += [(place, place + 1) for place in noted]
         content = _NOTE_MARK.sub(lambda mark: _ZERO_WIDTH * len(mark[0]), content)
         return inline.stretches(self._inline, self.env, content, places, self._markup)
 

@@ -21,8 +21,14 @@ class MarkupPair(NamedTuple):
 
 @dataclass
 class Markup:
-    """`wider_starts` and `wider_ends` take a word's edge out over the pair that lies within its sentence."""
+    """`wider_starts` and `wider_ends` take a word's edge out over the pair that lies within its sentence.
+
+    `pinned` are the stretches of the source that are a link's words, or in Word a field's. Of those,
+    Word writes the `generated` ones afresh, so that no change to them would hold.
+    """
 
     pairs: list[MarkupPair] = field(default_factory=list)
+    pinned: list[tuple[int, int]] = field(default_factory=list)
+    generated: list[tuple[int, int]] = field(default_factory=list)
     wider_starts: dict[int, int] = field(default_factory=dict)
     wider_ends: dict[int, int] = field(default_factory=dict)

@@ -5,7 +5,8 @@ from __future__ import annotations
 import re
 
 _STOP = re.compile(r"(?<![.!?])([.!?]++)[\"')\]»]*+(?:\[\d{1,3}\])*+( |(?=[A-Z][a-z]{1,20} ))")
-_LAST_WORD = re.compile(r"[\w.]*\Z")
+# With its apostrophe, so that the end of "don't" or "Ann's" is not taken for an initial.
+_LAST_WORD = re.compile(r"(?:\w+')?[\w.]*\Z")
 _NEXT_WORD = re.compile(r"[\"'(\[«]{0,3}(\w{0,20})")
 _LEADS_ON = re.compile(r"e\.g|i\.e|eg|ie|vs?|cf|viz|approx|incl|excl|esp|mrs?|ms|dr|prof|st", re.I)
 _BEFORE_NUMBER = re.compile(r"nos?|nr|figs?|pp?|ca?|vol|ref|art|sec|ch|jan|feb|aug|sept?|oct|nov|dec", re.I)

@@ -1,7 +1,7 @@
 """HTML: the prose of a page, with the place in the source of every word.
 
-No parser says where a text node stood. So the parser is given the bare tags, with each stretch of text
-replaced by its offsets, and only builds the tree.
+No parser says where each character of a text node stood. So the parser is given the bare tags, with each
+stretch of text replaced by its offsets, and only builds the tree.
 """
 
 from __future__ import annotations
@@ -17,6 +17,7 @@ from bs4.element import NavigableString, Tag
 from pegproof import limits
 from pegproof.sheets.documents import refusals, tags
 from pegproof.sheets.documents.extract import LINE_BREAK, Extract, Run, is_grid
+from pegproof.sheets.documents.hiding import Hiding, opens_comment
 from pegproof.sheets.documents.markup import Markup, MarkupPair, Role
 
 # These are most of a saved page, and count towards no limit but the file's size.
@@ -24,6 +25,10 @@ _BULK = re.compile(
     r"<!--.*?(?:-->|\Z)|<(script|style)(?=[\s>])(?![^<>]{0,500}/>).*?(?:</\1\s*>|\Z)|;base64,[\w+/=]*",
     re.I | re.S,
 )
+# WordPress's. A bare `[word]` is prose, unless a `[/word]` closes it.
+_SHORTCODE = re.compile(r"\[(?P<end>/)?(?P<name>[a-z][\w-]*+)(?P<settings> ++[\w-]++=[^\][<>]*+)?\]")
+_BLANK_LINE = re.compile(r"\n[^\S\n]*+\n")
+_LINE_END = re.compile(rf"{_BLANK_LINE.pattern}|(?<!<br>)(?<!<br/>)(?<!<br />)\n")
 _TAG = re.compile(
     r"""<(?P<name>[a-zA-Z][\w:.-]*+)(?:=\s*+"[^"]*+"|=\s*+'[^']*+'|[^<>])*+>"""
     r"|</(?P<closed>[a-zA-Z][\w:.-]*+)[^<>]*+>|<[!?][^<>]*+>|\0+"
@@ -35,20 +40,37 @@ _CONTAINERS = frozenset({"ul", "ol", "menu", "dl", "table"})
 _LAYOUT = ["table", "ul", "ol", *tags.HEADINGS]
 
 
-def extract(source: str, name: str, markup: Markup) -> Extract:
-    """Adds to `markup` each element that has an end tag."""
+def extract(source: str, name: str, markup: Markup, *, fragment: bool) -> Extract:
+    """Adds to `markup` each element that has an end tag. A `fragment` is a post's body, not a whole page."""
     bare = _BULK.sub(lambda bulk: "\0" * len(bulk[0]), source)
     refusals.check(len(bare) - bare.count("\0"), limits.HTML_CHARACTERS, "characters of HTML", name)
     refusals.check(bare.count("<") + bare.count("&"), limits.HTML_TAGS, "tags and entities", name)
     # The leading tag keeps Beautiful Soup from warning that short markup looks like a file name.
-    soup = _Soup("<wbr>" + "".join(_skeleton(bare, source, markup)), name)
-    page = _Page(source, name)
+    soup = _Soup("<wbr>" + "".join(_skeleton(_without_shortcodes(bare), source, markup)), name)
+    comments = [opener.find_parent("div") for opener in soup.find_all("a", comment=True)]
+    for unread in (*soup.find_all(hidden=True), *filter(None, comments)):
+        unread.clear()
+        unread.name = "wbr"
+    page = _Page(source, name, fragment)
     page.read(soup)
     return page.extract
 
 
+def _without_shortcodes(bare: str) -> str:
+    """Each is blanked out, but a caption's part it from the text round it. No offset changes."""
+    closed = {code["name"] for code in _SHORTCODE.finditer(bare) if code["end"]}
+
+    def masked(code: re.Match[str]) -> str:
+        if code["name"] not in closed and not code["settings"]:
+            return code[0]
+        return ("<hr/>" if code["name"] == "caption" else "").ljust(len(code[0]), "\0")
+
+    return _SHORTCODE.sub(masked, bare)
+
+
 def _skeleton(bare: str, source: str, markup: Markup) -> Iterator[str]:
-    at = 0
+    styles = (bulk[0].partition(">")[2] for bulk in _BULK.finditer(source) if bulk[1] in ("style", "STYLE"))
+    at, hiding = 0, Hiding(styles)
     unclosed: dict[str, list[re.Match[str]]] = {}
     for tag in _TAG.finditer(bare):
         yield f"[{at}:{tag.start()}]" * (at < tag.start()) + "\n" * source.count("\n", at, tag.end())
@@ -57,11 +79,14 @@ def _skeleton(bare: str, source: str, markup: Markup) -> Iterator[str]:
             yield f"<{name}/>"
         elif tag["name"]:
             unclosed.setdefault(name, []).append(tag)
-            yield f"<{name}>"
+            yield f"<{name}{' hidden' * hiding.hides(name, tag[0])}{' comment' * opens_comment(tag[0])}>"
         elif name:
             if unclosed.get(name):
                 role: Role = "block" if name in tags.BLOCKS else "link" if name == "a" else "emphasis"
-                markup.pairs.append(MarkupPair(*unclosed[name].pop().span(), *tag.span(), role))
+                opening = unclosed[name].pop()
+                markup.pairs.append(MarkupPair(*opening.span(), *tag.span(), role))
+                if name == "a" and "href" in opening[0].lower():
+                    markup.pinned.append((opening.end(), tag.start()))
             yield f"</{name}>"
     yield f"[{at}:{len(bare)}]"
 
@@ -85,8 +110,8 @@ class _Soup(BeautifulSoup):
 
 
 class _Page:
-    def __init__(self, source: str, name: str) -> None:
-        self.extract, self._source = Extract(name), source
+    def __init__(self, source: str, name: str, fragment: bool) -> None:
+        self.extract, self._source, self._fragment = Extract(name), source, fragment
         self._runs: list[Run] = []
 
     def read(self, parent: Tag, level: int = 0, item: int = 0, bold: bool = False) -> None:
@@ -132,10 +157,26 @@ class _Page:
             if node.name in tags.BLOCKS:
                 yield LINE_BREAK
         elif isinstance(node, NavigableString):
-            for start, end in re.findall(r"\[(\d+):(\d+)\]", node):
-                for piece in _ENTITY_OR_TEXT.finditer(self._source, int(start), int(end)):
-                    words = html.unescape(piece[0]) if piece[1] else piece[0]
-                    yield Run(words, piece.start(), None if words == piece[0] else piece.end(), bold)
+            breaks = self._breaks_in(node)
+            for first, last in re.findall(r"\[(\d+):(\d+)\]", node):
+                start, end = int(first), int(last)
+                for found in breaks.finditer(self._source, start, end) if breaks else ():
+                    yield from self._text(start, found.start(), bold)
+                    yield from [LINE_BREAK] * found[0].count("\n")
+                    start = found.end()
+                yield from self._text(start, end, bold)
+
+    def _breaks_in(self, node: NavigableString) -> re.Pattern[str] | None:
+        """A blog's editor saves no `<p>` or `<br>`: WordPress makes them from the line ends, as here."""
+        blocks = {parent.name for parent in node.parents} & tags.BLOCKS if self._fragment else {"p"}
+        if not blocks.isdisjoint({"p", "table", *tags.HEADINGS}):
+            return None
+        return _BLANK_LINE if blocks else _LINE_END
+
+    def _text(self, start: int, end: int, bold: bool) -> Iterator[Run]:
+        for piece in _ENTITY_OR_TEXT.finditer(self._source, start, end):
+            words = html.unescape(piece[0]) if piece[1] else piece[0]
+            yield Run(words, piece.start(), None if words == piece[0] else piece.end(), bold)
 
     def _is_data(self, table: Tag) -> bool:
         """Whether a table is a grid of facts, not the frame of a page, and has no words outside its cells."""

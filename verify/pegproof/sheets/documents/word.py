@@ -10,6 +10,7 @@ from docx.oxml.ns import qn
 
 from pegproof.sheets.documents import refusals
 from pegproof.sheets.documents.extract import LINE_BREAK, PAGE_NUMBER, Extract, Run, is_grid
+from pegproof.sheets.documents.markup import Markup
 from pegproof.sheets.documents.passage import has_words
 from pegproof.sheets.documents.word_package import Element, WordPackage
 from pegproof.sheets.documents.word_styles import Styles, is_on, value
@@ -30,8 +31,34 @@ class Piece(NamedTuple):
     element: Element
 
 
-def extract(data: bytes, name: str) -> Extract:
-    return WordReader(WordPackage(data, name), name).extract
+def extract(data: bytes, name: str, markup: Markup) -> Extract:
+    """Pins in `markup` the words of each link and field."""
+    package = WordPackage(data, name)
+    reader = WordReader(package, name)
+    fields = dict(found for root in package.roots for found in _in_fields(root))
+    for start, text, node in reader.pieces:
+        if node in fields:
+            markup.pinned.append((start, start + len(text)))
+            markup.generated += [(start, start + len(text))] if fields[node] else []
+    return reader.extract
+
+
+def _in_fields(root: Element) -> Iterator[tuple[Element, bool]]:
+    """Each text in a link, a field or a bound content control, and whether Word would undo a change to it.
+
+    A field that is written as runs can be deleted with its words, as a tracked change. The others cannot.
+    """
+    depth = 0
+    for node in root.iter(qn("w:t"), qn("w:fldChar")):
+        if node.tag == qn("w:fldChar"):
+            depth = max(0, depth + {"begin": 1, "end": -1}.get(node.get(qn("w:fldCharType")), 0))
+            continue
+        holders = list(node.iterancestors(qn("w:hyperlink"), qn("w:fldSimple")))
+        bindings = (control.find("{*}sdtPr/{*}dataBinding") for control in node.iterancestors(qn("w:sdt")))
+        bound = any(binding is not None for binding in bindings)
+        if depth or holders or bound:
+            codes = (holder.get(qn("w:instr"), "HYPERLINK") for holder in holders)
+            yield node, bound or not all("HYPERLINK" in code for code in codes)
 
 
 class WordReader:

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 from dataclasses import dataclass
 
-from pegproof.sheets.results import WRONG, CheckedSentence, SheetReport
+from pegproof.sheets.results import WRONG_OR_DOUBTED, CheckedSentence, SheetReport
 
 AUTHOR = "pegproof"
 
@@ -19,32 +19,39 @@ class Comment:
     doubt: bool = False
 
 
-def comments(report: SheetReport, replacements: Mapping[int, str], *, changed: bool) -> Iterator[Comment]:
-    """`changed` says that the page itself shows each replacement, so its comment need not."""
+def comments(
+    report: SheetReport, replacements: Mapping[int, str], *, changed: Container[int]
+) -> Iterator[Comment]:
+    """The page itself shows the replacements that are `changed`, so their comments need not."""
     if report.warning and report.sentences:
         yield Comment(0, report.warning, doubt=True)
-    unread = {id(each) for each in report.unchecked_rules}
-    for index, each in enumerate(report.sentences):
+    unread = {id(checked) for checked in report.unchecked_rules}
+    for index, checked in enumerate(report.sentences):
         words = replacements.get(index)
-        if each.wrong or words is not None:
-            lines = list(_reasons(each)) if each.wrong else ["The editor's own change."]
+        if checked.wrong or words is not None:
+            lines = list(_reasons(checked)) or ["The editor's own change."]
             if words is None:
                 lines.append("This sentence is not yet corrected.")
-                lines += [f"Suggested: {each.replacement}"] if each.replacement else []
-                lines += ["Suggested: delete it."] if each.delete else []
-            elif not changed:
+                lines += [f"Suggested: {checked.replacement}"] if checked.replacement else []
+                lines += ["Suggested: delete it."] if checked.delete else []
+            elif index not in changed:
                 lines.append(f"Write: {words}" if words else "Delete this sentence.")
             yield Comment(index, "\n".join(dict.fromkeys(lines)))
-        elif id(each) in unread:
-            why = next((judgement.reason for judgement in each.judgements if judgement.undecided), "")
+        elif checked.doubted:
+            lines = ["This may be wrong. Compare it with the rule.", *_reasons(checked)]
+            yield Comment(index, "\n".join(dict.fromkeys(lines)), doubt=True)
+        elif id(checked) in unread:
+            why = next((judgement.reason for judgement in checked.judgements if judgement.undecided), "")
             lines = ["This looks like a rule, but was not checked. Compare it with the printed rules.", why]
             yield Comment(index, "\n".join(filter(None, lines)), doubt=True)
 
 
 def _reasons(checked: CheckedSentence) -> Iterator[str]:
     for judgement in checked.judgements:
-        if judgement.verdict in WRONG:
+        if judgement.verdict in WRONG_OR_DOUBTED:
             yield f"Read as: {judgement.reading.text}"
             yield judgement.reason
             for rule in judgement.cites:
                 yield f"The rule: {rule.says}" + (f" ({rule.cite})" if rule.cite else "")
+            if judgement.replacement and not judgement.cites:
+                yield f"The rule: {judgement.replacement}"

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Container, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from difflib import SequenceMatcher
 from itertools import groupby
@@ -43,6 +44,7 @@ def corrections_between(original: Document, edited: Document) -> tuple[Correctio
     origins = dict(_matches(old, new))
     old_blocks = {new[at].block for at in origins}
     words = dict.fromkeys(range(len(old)), "")
+    unchanged = {at for at, index in origins.items() if new[at].text == old[index].text}
     additions, last = [], -1
 
     def paragraph_of(at: int) -> tuple[int, int]:
@@ -56,18 +58,29 @@ def corrections_between(original: Document, edited: Document) -> tuple[Correctio
             text = (" – " if first.row else " ").join(new[at].text for at in paragraph)
             additions.append(Correction(last, text, adds=True, kind="prose" if first.row else first.kind))
             continue
-        # A new sentence in an old paragraph goes with the one before it, or else with the first.
-        last = kept[0]
         for at in paragraph:
-            last = origins.get(at, last)
+            last = origins[at] if at in origins else _host(at, paragraph, origins, unchanged)
             words[last] = f"{words[last]} {new[at].text}".lstrip()
     changes = (Correction(index, text) for index, text in words.items() if text != old[index].text)
     return (*changes, *additions)
 
 
+def _host(at: int, paragraph: Sequence[int], origins: Mapping[int, int], unchanged: Container[int]) -> int:
+    """The old sentence that a new one in its paragraph goes with.
+
+    That is a neighbour which changed, as when one sentence became two; failing that, the one before.
+    """
+    before = [other for other in paragraph if other < at and other in origins][-1:]
+    after = [other for other in paragraph if other > at and other in origins][:1]
+    return origins[min([*before, *after], key=unchanged.__contains__)]
+
+
 def _matches(old: Sequence[Sentence], new: Sequence[Sentence]) -> Iterator[tuple[int, int]]:
     """For each new sentence that stands for an old one, the index of both, in order."""
-    matcher = SequenceMatcher(None, [each.text for each in old], [each.text for each in new])
+    before, after = [sentence.text for sentence in old], [sentence.text for sentence in new]
+    # A correction may repeat a sentence that stands near it. Which copy is the old one is left to `_paired`.
+    repeated = (Counter(after) - Counter(before)).keys() & set(before)
+    matcher = SequenceMatcher(repeated.__contains__, before, after)
     for _, old_first, old_last, new_first, new_last in matcher.get_opcodes():
         yield from _paired(old, new, range(old_first, old_last), range(new_first, new_last))
 
@@ -81,7 +94,10 @@ def _paired(
         candidates = come[next_new : next_new + _LOOK_AHEAD]
         scores = [_likeness(old[index], new[at]) for at in candidates]
         if scores and max(scores) >= _ALIKE:
-            best = next_new + scores.index(max(scores))
+            # Of equals, the one that leaves the extra sentences to the changed ones before it.
+            aim = len(come) - len(gone) + number if number else 0
+            equals = (at for at, score in enumerate(scores, next_new) if score == max(scores))
+            best = min((abs(at - aim), at) for at in equals)[1]
             rivals = gone[number + 1 : number + _LOOK_AHEAD]
             if max(scores) < 1 and any(
                 _likeness(old[other], new[come[best]]) > max(scores) for other in rivals

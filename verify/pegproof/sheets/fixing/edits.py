@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from difflib import SequenceMatcher
 from itertools import groupby, pairwise
 
+from pegproof.sheets.documents.document import Sentence
 from pegproof.sheets.documents.formats import Parsed
 from pegproof.sheets.documents.passage import clean
 
@@ -60,6 +61,22 @@ def edits(parsed: Parsed, replacements: Mapping[int, str]) -> list[Edit]:
     return sorted(found, key=lambda edit: (edit.start, edit.end))
 
 
+def holds(parsed: Parsed, index: int, words: str) -> bool:
+    """Whether a change would last: Word writes a field's words again from where it has stored them."""
+    generated = parsed.markup.generated
+    changes = edits(parsed, {index: words}) if generated else []
+    return not any(edit.start < end and start < edit.end for edit in changes for start, end in generated)
+
+
+def moves_pinned(sentence: Sentence, new: str) -> bool:
+    """Whether writing `new` would change a link's words, or other pinned ones."""
+    pinned = [
+        found.span() for words in sentence.pinned for found in re.finditer(re.escape(words), sentence.text)
+    ]
+    changes = _differences(sentence.text, new)
+    return any(first < end and start < last for first, last, _ in changes for start, end in pinned)
+
+
 def _deletion(parsed: Parsed, run: list[int], paragraph: list[int]) -> Edit:
     """The space after the sentences goes with them, or at the paragraph's end the space before."""
     shown = [place for index in run for place in places(parsed, index)]
@@ -73,7 +90,7 @@ def _deletion(parsed: Parsed, run: list[int], paragraph: list[int]) -> Edit:
 
 def _rewording(parsed: Parsed, index: int, new: str) -> Iterator[Edit]:
     old = str(parsed.passages[index])
-    for first, last, words in differences(old, new):
+    for first, last, words in _differences(old, new):
         shown = places(parsed, index, first, last)
         before, after = places(parsed, index, 0, first), places(parsed, index, last)
         start = shown[0][0] if shown and old[first] != " " else before[-1][1] if before else after[0][0]
@@ -83,7 +100,7 @@ def _rewording(parsed: Parsed, index: int, new: str) -> Iterator[Edit]:
         yield Edit(index, start, end, words, tuple(shown))
 
 
-def differences(old: str, new: str) -> Iterator[tuple[int, int, str]]:
+def _differences(old: str, new: str) -> Iterator[tuple[int, int, str]]:
     """Each stretch of `old` that must change, and what it becomes."""
     tokens = [list(_TOKEN.finditer(text)) for text in (old, new)]
     keys = [[unicodedata.normalize("NFC", clean(token[0])) for token in side] for side in tokens]

@@ -12,7 +12,7 @@ from pegproof.sheets.documents import refusals
 from pegproof.sheets.documents.formats import parse
 from pegproof.sheets.fixing.comments import comments
 from pegproof.sheets.fixing.corrections import Correction, offered_corrections
-from pegproof.sheets.fixing.edits import edits
+from pegproof.sheets.fixing.edits import edits, holds, moves_pinned
 from pegproof.sheets.results import SheetReport
 
 _UNWRITABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
@@ -36,7 +36,11 @@ def fix_document(
         raise InputError("the report is about another text than this; check the sheet again", Location(name))
     replacements: dict[int, str] = {}
     additions: list[Correction] = []
-    for each in offered_corrections(report) if corrections is None else corrections:
+    if corrections is None:
+        # A report about `Document.text` has not seen the file's links.
+        offered = offered_corrections(report)
+        corrections = [made for made in offered if not moves_pinned(sentences[made.index], made.words)]
+    for each in corrections:
         if each.index not in range(-each.adds, len(sentences)):
             raise InputError(f"there is no sentence {each.index} to correct", Location(name))
         refusals.check(len(each.words), limits.DOCUMENT_CHARACTERS, "characters", name, of="a correction")
@@ -49,12 +53,13 @@ def fix_document(
     if parsed.document.format == "pdf":
         from pegproof.sheets.fixing import pdf
 
-        return pdf.annotated(data, parsed, list(comments(report, replacements, changed=False)), additions)
+        return pdf.annotated(data, parsed, list(comments(report, replacements, changed=())), additions)
     if parsed.document.format == "docx":
         from pegproof.sheets.fixing import word
 
-        notes = list(comments(report, replacements, changed=True))
-        return word.tracked(data, parsed, edits(parsed, replacements), notes, additions)
+        changes = {index: words for index, words in replacements.items() if holds(parsed, index, words)}
+        notes = list(comments(report, replacements, changed=changes))
+        return word.tracked(data, parsed, edits(parsed, changes), notes, additions)
     from pegproof.sheets.fixing import text
 
     return text.spliced(data, parsed, edits(parsed, replacements), additions)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import codecs
 import re
 from bisect import bisect_left
 
@@ -16,18 +17,11 @@ class SavedText:
 
     def __init__(self, data: bytes, encoding: str, name: str) -> None:
         self._name = name
-        # The codecs that drop a byte-order mark would write their own. These keep it as a character.
-        codecs = {
-            "utf-8-sig": ["utf-8"],
-            "utf-16": ["utf-16-le", "utf-16-be"],
-            "utf-32": ["utf-32-le", "utf-32-be"],
-        }
-        self.encoding = next(
-            (each for each in codecs.get(encoding, ()) if data.startswith("\ufeff".encode(each))), ""
-        )
-        self._mark = "\ufeff" if self.encoding else ""
-        self.encoding = self.encoding or encoding
-        self._text = data.decode(self.encoding).removeprefix(self._mark)
+        # Python's "utf-16" and "utf-32" read either byte order, but write the machine's own.
+        self._mark = "\ufeff" if encoding in ("utf-16", "utf-32") else ""
+        order = "-le" if data.startswith(codecs.BOM_LE) else "-be"
+        self.encoding = encoding + order if self._mark else encoding
+        self._text = data.decode(encoding)
         if self.encode(self._text) != data:
             raise InputError(
                 f"it cannot be written back unchanged as {encoding}; save it as UTF-8", Location(name)

@@ -9,7 +9,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
-from pegproof import files
 from pegproof.sheets.documents.extract import MARKUP
 from pegproof.sheets.documents.formats import COLOUR_CODE, Parsed
 from pegproof.sheets.documents.markup import MarkupPair
@@ -50,8 +49,7 @@ class _Piece:
 
 def spliced(data: bytes, parsed: Parsed, edits: Sequence[Edit], additions: Sequence[Correction]) -> bytes:
     document = parsed.document
-    saved = SavedText(data, parsed.encoding, document.name)
-    source = COLOUR_CODE.sub("", files.decode(data, document.name, parsed.encoding))
+    saved, source = SavedText(data, document.encoding, document.name), parsed.source
     splice = _Splice(source, document.format, parsed.markup.pairs)
     for edit in edits:
         splice.apply(edit)
