@@ -79,7 +79,7 @@ class _Deciding:
         prover, hunt = self._prover, self._hunt
         if prover.game.rules.winnable_as_dealt:
             visited = by_visiting_every_deal(prover.game, prover.theory.players)
-            yield visited and WinnableProof(visited)
+            yield WinnableProof(visited) if visited else None
         ranks = ranks_to_try(prover.game.rules) if self._never_drawn.proved and self._plans.exact else []
         own = len(prover.game.rules.ranks)
         yield from (self._by_rank(rank, replace(_PATIENTLY, whole=True)) for rank in ranks[:own])
