@@ -50,11 +50,11 @@ def test_the_note_has_the_editors_own_sentence_only_if_it_is_right(ask, written,
     assert (f"> {original}" in note, written in note) == (True, noted)
 
 
-def test_a_pass_says_what_was_left_unchecked(ask):
+def test_the_headline_is_not_green_while_a_likely_rule_is_unchecked(ask):
     text = "Each player has four pegs. As a house rule, a 1 also brings a peg out of Home."
-    assert "1 of 2 likely rules not checked. No mistake found in the rest" in words(
-        ask("start/sheet", text=text, rules="classic")["findings"]
-    )
+    findings = ask("start/sheet", text=text, rules="classic")["findings"]
+    assert "1 of 2 likely rules not checked. Undecided" in words(findings)
+    assert "verdict good" not in findings
 
 
 def test_without_rules_the_editions_are_ranked(ask):
@@ -66,7 +66,7 @@ def test_without_rules_the_editions_are_ranked(ask):
 def test_a_ranking_never_goes_on_with_rules_that_excuse_the_text(ask):
     result = ask("start/sheet", text="The track has 28 spaces. A peg on its own Start is safe.", rank=True)
     assert "classic+safe-start" in result["findings"]
-    assert (result["found"], "verdict good" in result["findings"]) == ("classic", False)
+    assert (result["found"], "verdict good" in result["findings"]) == ("", False)
 
 
 @pytest.mark.parametrize(
@@ -79,6 +79,13 @@ def test_a_ranking_never_goes_on_with_rules_that_excuse_the_text(ask):
             "😀 Go first. Wait a_bit. Be kind.",
         ),
         ("a.md", "Go first. Then stop.", "Add <b> and *.", r"Go first. Add \<b\> and \*."),
+        (
+            "a.md",
+            "Go first. Then [stop](x) **here**.",
+            "Then stop here, Zoë.",
+            "Go first. Then [stop](x) **here**, Zoë.",
+        ),
+        ("a.txt", "Go first. Then stop.", "Then go, Zoë.", "Go first. Then go, Zoë."),
         ("a.txt", "Go first. Then stop. Be kind.", "", "Go first. Be kind."),
         ("a.txt", "Go first. Then stop.\n", "", "Go first.\n"),
         ("a.md", "1. Go first.\n2. Then stop.\n3. Be kind.\n", "", "1. Go first.\n3. Be kind.\n"),

@@ -10,6 +10,7 @@ from datetime import date
 from difflib import SequenceMatcher
 from functools import lru_cache, partial
 from hashlib import sha256
+from itertools import accumulate, groupby, takewhile
 from pathlib import PurePath
 
 from pegproof import files, limits
@@ -21,9 +22,12 @@ from pegproof.sheets import decisions
 from pegproof.sheets.asking.reader import PastedReader
 from pegproof.sheets.catalogue import load_catalogue
 from pegproof.sheets.claims import Assertion
-from pegproof.sheets.documents import Document, parse_document
+from pegproof.sheets.documents import Document, Sentence, parse_document
 from pegproof.sheets.documents.extract import APART
+from pegproof.sheets.documents.formats import parse
 from pegproof.sheets.fixing import corrections_between, fix_document
+from pegproof.sheets.fixing.edits import edits
+from pegproof.sheets.fixing.text import spliced
 from pegproof.sheets.memory import Memory
 from pegproof.sheets.readings import Reader
 from pegproof.sheets.results import SheetReport
@@ -37,6 +41,7 @@ _ACTIONS: dict[str, decisions.Action | None] = {
     "confirm": "confirm",
     "change": "change",
     "dismiss": "dismiss",
+    "vouch": "vouch",
     "forget": None,
 }
 _MARKDOWN_SIGNS = re.compile(r"[\\`*_\[<>|~]|^#")
@@ -46,8 +51,10 @@ def opened(data: bytes, name: str) -> Result:
     """An uploaded sheet as text to work on, each sentence's place in the file, and a digest of the file."""
     document = parse_document(data, file_name(name))
     places = [each.place for each in document.sentences]
+    name, text = _editable(document)
     return {
-        **_editable(document),
+        "name": name,
+        "text": text,
         "places": places if any(places) else [],
         "digest": sha256(data).hexdigest(),
     }
@@ -62,7 +69,7 @@ def opened_decisions(data: bytes, name: str) -> Result:
 
 
 def checking(asked: Asked) -> Work:
-    """With `rank`, the draft is checked against the edition that fits it best.
+    """With `rank`, the draft is checked against the edition that fits it; or if none does, against `rules`.
 
     `original` is the draft before its corrections, and `written` has what each sentence became.
     """
@@ -74,7 +81,10 @@ def checking(asked: Asked) -> Work:
 
     def work(control: Control) -> Result:
         check = partial(check_sheet, decisions=decided, control=control, memory=_memory(game), reader=reader)
-        report = check(document, game)
+        report = ranked = check(document, game)
+        found = _found(ranked)
+        if game is None and not found and asked.get("rules", ""):
+            report = check(document, asked.game())
         wanted = reader.prompt() if isinstance(reader, PastedReader) else ""
         first = report
         if original.text != document.text:
@@ -93,21 +103,33 @@ def checking(asked: Asked) -> Work:
         sheet = MarkedSheet(report)
         return {
             "findings": render(
-                "findings.html", sheet=sheet, first=first, made=made, upload=upload, wanted=wanted
+                "findings.html",
+                sheet=sheet,
+                ranked=MarkedSheet(ranked),
+                first=first,
+                made=made,
+                upload=upload,
+                wanted=wanted,
             ),
             "marked": render("marked.html", sheet=sheet),
             "downloads": made,
             "prompt": wanted,
-            "found": _found(report),
+            "found": found,
         }
 
     return work
 
 
 def fixing(asked: Asked) -> Work:
-    """The file `upload`, whose bytes are in `base64`, with what was changed since it gave `original`."""
+    """The file `upload`, whose bytes are in `base64`, with what was changed since it gave `original`.
+
+    `accepted` are the wordings that each took the place of one sentence, though they may be several.
+    """
     game, name, reader = asked.game(), file_name(asked.get("upload", "")), _reader(asked)
     original, edited, decided = _document(asked, "original"), _document(asked), _decisions(asked)
+    # A wording that the file already had may stand there still, as sentences of its own.
+    had = _plain(" ".join(sentence.text for sentence in original.sentences))
+    edited = _joined(edited, [words for words in asked.words("accepted") if _plain(words) not in had])
     try:
         data = b64decode(asked.get("base64", ""), validate=True)
     except ValueError:
@@ -141,25 +163,20 @@ def replied(asked: Asked) -> Result:
 
 
 def rewritten(asked: Asked) -> Result:
-    """The draft with `words` in place of the sentence at `index`."""
-    document = _document(asked)
-    sentence, words = document.sentences[_index(asked, document)], _words(asked, document)
-    before, after = document.text[: sentence.start], document.text[sentence.end :]
-    if not words:
-        # The space after the sentence goes with it, and so does a line that has only a bullet left.
-        after = after.lstrip(" \t")
-        line = before[before.rfind("\n") + 1 :]
-        if after[:1] in ("\n", ""):
-            bare = not any(character.isalpha() for character in line)
-            before, after = (before.removesuffix(line), after[1:]) if bare else (before.rstrip(" \t"), after)
-    return _editable(replace(document, text=before + words + after))
+    """The draft with `words` in place of the sentence at `index`, and with its links and emphasis kept."""
+    name, text = _editable(_document(asked))
+    data = text.encode("utf-8-sig")
+    parsed = parse(data, name)
+    change = {_index(asked, parsed.document): " ".join(asked.get("words", "").split())}
+    return {"name": name, "text": spliced(data, parsed, edits(parsed, change), ()).decode("utf-8-sig")}
 
 
 def extended(asked: Asked) -> Result:
     """The draft with `words` as the last paragraph of its main text."""
     document = _document(asked)
-    main, mark, apart = document.text.partition(f"\n{APART}")
-    return _editable(replace(document, text=f"{main.rstrip()}\n\n{_words(asked, document)}\n{mark}{apart}"))
+    name, text = _editable(document)
+    main, mark, apart = text.partition(f"\n{APART}")
+    return {"name": name, "text": f"{main.rstrip()}\n\n{_words(asked, document)}\n{mark}{apart}"}
 
 
 def decided(asked: Asked) -> Result:
@@ -237,20 +254,30 @@ def _words(asked: Asked, document: Document) -> str:
     return words if document.format == "text" else _MARKDOWN_SIGNS.sub(r"\\\g<0>", words)
 
 
-def _editable(document: Document) -> Result:
-    """The prose of a web page, a Word file or a PDF goes on as Markdown."""
+def _editable(document: Document) -> tuple[str, str]:
+    """Its name and text. The prose of a web page, a Word file or a PDF goes on as Markdown."""
     converted = document.format not in ("text", "markdown")
-    return {
-        "name": f"{PurePath(document.name).stem}.md" if converted else document.name,
-        "text": document.text,
-    }
+    return f"{PurePath(document.name).stem}.md" if converted else document.name, document.text
 
 
 def _found(report: SheetReport) -> str:
-    """The rules to go on with after a ranking. House rules would excuse mistakes, so they are left out."""
-    if not report.ranking or not report.recognised or report.identity.unknown:
-        return ""
-    return report.rules.edition.id if report.departures else report.rules.name
+    """The printed edition that a ranking found to fit. One that is only the nearest would excuse mistakes."""
+    return report.rules.name if report.ranking and report.fits and not report.departures else ""
+
+
+def _joined(document: Document, wordings: Sequence[str]) -> Document:
+    """With each run of sentences that was put in as one of `wordings` taken for one sentence."""
+    wanted, joined = {_plain(wording) for wording in wordings}, list[Sentence]()
+    for _, group in groupby(document.sentences, lambda sentence: (sentence.block, sentence.cell)):
+        rest = list(group)
+        while rest:
+            runs = accumulate((sentence.text for sentence in rest), lambda run, text: f"{run} {text}")
+            begun = takewhile(lambda run: any(words.startswith(_plain(run)) for words in wanted), runs)
+            whole = [(count, run) for count, run in enumerate(begun, 1) if _plain(run) in wanted]
+            count, text = whole[-1] if whole else (1, rest[0].text)
+            joined.append(replace(rest[0], text=text, end=rest[count - 1].end))
+            del rest[:count]
+    return replace(document, sentences=tuple(joined))
 
 
 def _as_written(first: SheetReport, now: SheetReport, written: Mapping[str, str]) -> SheetReport:

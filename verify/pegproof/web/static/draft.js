@@ -6,6 +6,7 @@ import { onRulesChange, pickers, rulesInUse, rulesMark, useRules } from "./chose
 import { byId, download, guarded, onFiles, place } from "./dom.js";
 import { Findings } from "./findings.js";
 import { keepOriginal, originalInBase64 } from "./originals.js";
+import { ruleSetName } from "./picker.js";
 import { showRecent } from "./recent.js";
 import { state, update } from "./store.js";
 import { Task } from "./task.js";
@@ -55,12 +56,13 @@ function refresh() {
   byId("draft-check").textContent = checked ? "Check again" : "Check the draft";
 }
 
-// `focus` says where the editor goes next, once the findings are there.
-const check = guarded("draft", async ({ rank = false, focus = {} } = {}) => {
+// `focus` says where the editor goes next, once the findings are there. Rules that are `borrowed` were
+// picked in another view, to try a move or to be read, and do not become the draft's own.
+const check = guarded("draft", async ({ rank = false, focus = {}, borrowed = false } = {}) => {
   await pickers.rules.settled;
   needText();
   if (draft.reader === "paste" && !draft.replies.length) return focus && assist(rank);
-  work.save({ original: draft.original || draft.text, rules: state.rules });
+  work.save({ original: draft.original || draft.text, rules: (borrowed && draft.rules) || state.rules });
   typedAt = 0;
   focusAfter = focus;
   return task.start({ ...current(), ...rulesInUse(), mark: rulesMark(), rank });
@@ -82,7 +84,8 @@ async function choose(rules) {
 }
 
 async function fix() {
-  await fixing.start({ ...current(), ...rulesInUse(), base64: await originalInBase64(draft.upload) });
+  const base64 = await originalInBase64(draft.upload);
+  await fixing.start({ ...current(), ...rulesInUse(), accepted: draft.accepted, base64 });
 }
 
 function showResult(result, asked) {
@@ -146,7 +149,7 @@ function takeUp(id) {
   resume();
 }
 
-// A file always opens as it stands. What was decided about an earlier version of it comes along.
+// A file always opens as it stands. The edition and the decisions of an earlier version of it come along.
 export const openDraft = guarded("draft", async ([file]) => {
   if (/\.pegproof\.ya?ml$/i.test(file.name)) {
     work.step(await upload("decisions", file));
@@ -158,16 +161,19 @@ export const openDraft = guarded("draft", async ([file]) => {
   if (!(await keepOriginal(digest, await file.arrayBuffer()))) {
     notices.push(`The browser would not store ${file.name}, so download its corrections before you close this tab.`);
   }
+  const rules = work.earlierRules(opened);
+  if (rules && ruleSetName(rules) !== pickers.rules.name) notices.push(`It is checked against ${ruleSetName(rules)}, as before.`);
   const { id, decisions = "", written = {}, replies = [], ...before } = work.earlier(opened) ?? {};
   if (before.upload?.digest === digest && before.text === text) {
     work.takeUp(id);
     work.save({ name, upload: opened.upload });
   } else {
-    work.begin({ ...opened, decisions, written, replies, reader: before.reader === "paste" ? "paste" : "" });
+    work.begin({ ...opened, rules, decisions, written, replies, reader: before.reader === "paste" ? "paste" : "" });
     if (decisions) notices.push(`Your decisions about ${(before.upload ?? before).name} apply here too.`);
     if (before.text !== before.original) notices.push("The version that you changed is among the recent drafts.");
   }
   clearFindings(notices.join(" "));
+  if (draft.rules) pickers.rules.choose(draft.rules);
   await check();
 });
 
@@ -230,10 +236,13 @@ export function startDraft() {
     task.forget();
   });
   onFiles(byId("draft-open"), byId("draft-file"), openDraft);
+  let borrowed = false;
+  pickers.rules.root.addEventListener("change", () => (borrowed = state.view !== "draft"));
   onRulesChange(() => {
-    if (draft.rules) work.save({ rules: state.rules });
-    if ((task.saved || checked) && checked?.mark !== rulesMark()) check();
+    if (draft.rules && !borrowed) work.save({ rules: state.rules });
+    if ((task.saved || checked) && checked?.mark !== rulesMark()) check({ borrowed });
     else refresh();
+    borrowed = false;
   });
   work.onChangeElsewhere(() => {
     typedAt = 0;

@@ -30,11 +30,12 @@ export class Findings {
     announce(byId("verdict").textContent);
   }
 
-  // Goes to the sentence `at`, or the first wrong one `from` there on, or into a `fold`; else to the verdict.
-  focus({ at, from, fold }) {
+  // Goes to the sentence `at`; or the first `from` there on whose card is `having` some control; or into a
+  // `fold`; else to the verdict.
+  focus({ at, from, having = "textarea", fold }) {
     const cards = [...this.root.querySelectorAll(".finding")];
-    const wrong = cards.filter((card) => card.querySelector("textarea"));
-    const next = from === undefined ? null : (wrong.find((card) => card.dataset.index >= from) ?? wrong[0]);
+    const waiting = cards.filter((card) => card.querySelector(having));
+    const next = from === undefined ? null : (waiting.find((card) => card.dataset.index >= from) ?? waiting[0]);
     const same = cards.find((card) => Number(card.dataset.index) === at);
     reveal(same ?? next ?? byId(fold)?.querySelector("summary") ?? byId("verdict"));
   }
@@ -48,7 +49,7 @@ export class Findings {
   }
 
   async #press(button) {
-    const { rewrite, decide, claim, reread, readAs, add, choose, assist, fix, download: wanted } = button.dataset;
+    const { rewrite, decide, claim, reread, readAs, unread, add, choose, assist, fix, download: wanted } = button.dataset;
     const card = button.closest(".finding");
     const index = Number(card?.dataset.index);
     const settle = (action, claims) => this.amend("decide", { index, action, claims }, { at: index });
@@ -60,12 +61,18 @@ export class Findings {
         box.reportValidity();
         return box.addEventListener("input", () => box.setCustomValidity(""), { once: true });
       }
+      if (words && !draft.accepted.includes(words)) save({ accepted: [...draft.accepted, words] });
       await this.amend("rewrite", { index, words }, { from: index });
+    } else if (decide === "vouch") {
+      await this.amend("decide", { index, action: decide }, { from: index, having: "[data-decide=vouch]" });
     } else if (decide) {
       await settle(decide, claim ? [claim] : []);
     } else if (reread) {
       const sentence = card.querySelector("blockquote").textContent;
-      await askForReading(sentence, JSON.parse(reread), JSON.parse(readAs), (claims) => settle("change", claims));
+      const keys = JSON.parse(reread);
+      // To keep the readings as they are says nothing of the words that they leave out.
+      const saving = (claims) => settle(String(claims) === String(keys) ? "confirm" : "change", claims);
+      await askForReading({ sentence, keys, texts: JSON.parse(readAs), unread }, saving);
     } else if (add) {
       await this.amend("extend", { words: add }, { fold: "omitted" });
     } else if (choose) {

@@ -11,8 +11,9 @@ const kept = byId("reading-kept");
 let claims = null;
 let save = null;
 
-// `keys` and `texts` are the present readings. `saving` is given the new ones, and may refuse them.
-export async function askForReading(sentence, keys, texts, saving) {
+// `keys` and `texts` are the present readings, and `unread` is what they leave out.
+// `saving` is given the new ones, and may refuse them.
+export async function askForReading({ sentence, keys, texts, unread }, saving) {
   claims ??= (await ask("claims")).claims;
   save = saving;
   dialog.querySelector("form").reset();
@@ -20,6 +21,8 @@ export async function askForReading(sentence, keys, texts, saving) {
   const boxes = keys.map((value) => element("input", { type: "checkbox", value }));
   kept.lastElementChild.replaceChildren(...boxes.map((box, n) => element("label", {}, box, " ", texts[n])));
   kept.hidden = !keys.length;
+  byId("reading-unread").hidden = !unread;
+  byId("reading-unread").firstElementChild.textContent = `Not read: ${unread.replace(/(?<!\.)$/, ".")}`;
   complain("reading", "");
   search();
   dialog.showModal();
@@ -44,7 +47,7 @@ const submit = guarded("reading", async (event) => {
   event.preventDefault();
   const readings = [...kept.querySelectorAll("input:checked")].map((box) => box.value);
   const values = numbers.required ? (numbers.value.match(/\d+/g) ?? []) : [];
-  if (list.value) readings.push([list.value, ...values, byId("reading-stance").value].join(" "));
+  if (list.value) readings.push([list.value, ...values, byId("reading-stance").value].join(" ").trim());
   if (!readings.length) throw new Error("Choose a claim from the list, or keep one of the readings.");
   await save(readings);
   dialog.close();

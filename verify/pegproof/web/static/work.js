@@ -13,12 +13,13 @@ export const BLANK = {
   text: "",
   original: "", // the text when it was first checked or opened, which the correction note is about
   written: {}, // what the editor typed in place of each sentence
+  accepted: [], // the wordings that were put in place of one sentence each
   decisions: "",
   reader: "", // or "paste", or the name of the server's model
   replies: [], // an assistant's, oldest first
   upload: null, // the name and digest of the file that it was opened from
   places: [], // where each sentence of the original stands in that file, if not by its line
-  rules: null, // those that it was last checked against
+  rules: null, // its edition and variants
   changed: 0,
 };
 
@@ -80,6 +81,11 @@ export function earlier({ upload, text }) {
   const mostly = (other) => 2 * lines.filter(Set.prototype.has, new Set(other.split("\n"))).length > lines.length;
   const sameFile = (kept) => kept.upload?.digest === upload.digest || (kept.upload ?? kept).name === upload.name;
   return recent().find((kept) => sameFile(kept) || mostly(kept.text) || mostly(kept.original));
+}
+
+// The rules of the file's own latest draft, since another version may be about another edition.
+export function earlierRules(opened) {
+  return (recent().find((kept) => kept.upload?.digest === opened.upload.digest) ?? earlier(opened))?.rules ?? null;
 }
 
 export function discard({ id, upload }) {
