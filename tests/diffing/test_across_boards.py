@@ -50,7 +50,7 @@ def test_a_rule_written_in_other_words_under_another_name_is_not_only_in_either(
         "advance-in-finish": "move: {for: peg in mine, when: peg.at > LAST_TRACK, to: peg.at + roll}",
         "exact-finish": "forbid: LAST < step.to",
         "own-peg-blocks": "forbid: any(step.to == p.at for p in step.owner.pegs if p != step.peg)",
-        "bump": "effect: {after: landing, for: peg in step.owner.rivals, when: step.to == seen(peg), to: HOME}",
+        "bump": "effect: {after: landing, for: peg in step.owner.rivals, when: step.to==seen(peg), to: HOME}",
         "six-pops-again": "again: roll > 5",
     }[rule]
     body = (

@@ -154,9 +154,9 @@ class _Drawing:
 
     def key(self) -> list[str]:
         colour = self.position.colours[0]
-        letter = self.letters[colour]
+        letter, direction = self.letters[colour], self.board.direction
         parts = [
-            f"{self.board.direction.capitalize()}; {letter}1 is {colour}, 1 past its Start [{letter.lower()}]",
+            f"{direction.capitalize()}; {letter}1 is {colour}, 1 past its Start [{letter.lower()}]",
             "H is Home and F is Finish",
         ]
         marked: dict[str, list[str]] = {}
