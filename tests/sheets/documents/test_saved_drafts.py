@@ -6,6 +6,7 @@ from pathlib import Path
 
 import docx
 import pytest
+from pypdf import PdfReader, PdfWriter, Transformation
 
 from pegproof import Correction, InputError, corrections_between, parse_document
 
@@ -140,3 +141,36 @@ def test_a_sentence_that_became_two_keeps_both_halves(gap, words):
         for middle in ("Sixes count twice or so.", words)
     )
     assert corrections_between(old, new) == (Correction(1, words),)
+
+
+PLAIN_PDF = [
+    "This is a game for the whole family, and it is quickly learnt.",
+    "Each player has five pegs.",
+    "Play passes to the left.",
+    "The track has 32 spaces.",
+]
+
+
+@pytest.mark.parametrize("name", ["rotated.pdf", "cropped.pdf", "xref-stream.pdf"])
+def test_a_pdf_reads_as_it_is_shown_and_its_copy_is_sound(mend, name):
+    data = (CASES / name).read_bytes()
+    mended = mend(data, name, (1, "Each player has four pegs."))
+    assert texts(data, name) == texts(mended, name) == PLAIN_PDF
+    (note,) = PdfReader(io.BytesIO(mended), strict=True).pages[0].annotations
+    assert note.get_object()["/AP"]["/N"].get_data().count(b" re") == 2, "one box for each of its lines"
+
+
+@pytest.mark.parametrize(("angle", "shift"), [(90, (792, 0)), (180, (612, 792)), (270, (0, 612))])
+def test_a_page_may_be_drawn_at_any_quarter_turn(angle, shift):
+    writer, file = PdfWriter(clone_from=CASES / "xref-stream.pdf"), io.BytesIO()
+    page = writer.pages[0]
+    page.add_transformation(Transformation().rotate(angle).translate(*shift))
+    page.mediabox.upper_right = (612, 792) if angle == 180 else (792, 612)
+    page.rotation = angle
+    writer.write(file)
+    assert texts(file.getvalue(), "a.pdf") == PLAIN_PDF
+
+
+@pytest.mark.parametrize("name", ["null-picture.docx", "bookmark-link.docx"])
+def test_a_link_to_no_part_is_no_damage(mend, name):
+    assert texts(mend((CASES / name).read_bytes(), name, (0, "Go.")), name)[0] == "Go."

@@ -21,12 +21,12 @@ from pegproof.sheets.results import WRONG, CheckedSentence, Judgement
 
 # Besides these, every word in the catalogue's own sentences is a word of rules.
 _RULE_WORDS = """
-    yes ones twos twice thrice third anticlockwise counterclockwise per
-    aren't can't doesn't don't isn't it's there's won't you'll you're has shall will them they then until
-    additional advance allowed anything around backward being bonus both bubble dome earn earns entering
-    everybody exactly forfeit forward getting hop jump jumping knock knocked knocking leave leaving let lets
-    lose loses man men moved needed new nobody number numbers over overtake past permitted person protected put
-    re reach receive receives required reroll return returns rival rolled sent skip skipped whenever whoever
+    additional advance allowed anticlockwise anything aren't around backward being bonus both bubble can't
+    counterclockwise doesn't dome don't earn earns entering everybody exactly forfeit forward getting has
+    hop isn't it's jump jumping knock knocked knocking leave leaving let lets lose loses man men moved
+    needed new nobody number numbers ones over overtake past per permitted person protected put re reach
+    receive receives required reroll return returns rival rolled sent shall skip skipped them then there's
+    they third thrice twice twos until whenever whoever will won't yes you'll you're
 """
 NUMBER_WORDS = "zero one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
 # "One" and "two" are as often mere grammar: "one of your pegs", "between two pegs".

@@ -23,6 +23,7 @@ from pegproof.sheets.documents.wrapping import TextLine
 
 # A character's offset is its index on its page, plus this for each page before.
 PAGE_STRIDE = 1 << 24
+Box = tuple[float, float, float, float]  # left, bottom, right, top
 _HEADING_SIZE = 1.12
 _PARAGRAPH_GAP = 1.25
 _MARGIN = 0.08
@@ -72,13 +73,17 @@ def extract(data: bytes, name: str) -> Extract:
 def _lines(page: Any, text: Any, base: int) -> list[_Printed]:
     """In the order of drawing, which keeps columns apart; but the margins come first and last."""
     lines, begins_word, broken = [_Printed(base)], True, False
+    left, bottom, right, top = page.get_bbox()
     for index in range(text.count_chars()):
         character = chr(min(pdfium.FPDFText_GetUnicode(text, index), 0x10FFFF))
         if broken and not _stays_on_line(lines[-1], text, index):
             lines.append(_Printed(base + index))
         # PDFium gives a hyphen that ends a line as a control character, with no line break after it.
         broken = character in "\n\x02\ufffe"
-        if character.isdigit() and _is_note_mark(lines[-1], text, index):
+        x, y = _origin(text, index)
+        if not (character.isspace() or (left - 1 <= x <= right + 1 and bottom - 1 <= y <= top + 1)):
+            character = _ZERO_WIDTH  # cropped off the page
+        elif character.isdigit() and _is_note_mark(lines[-1], text, index):
             character = _ZERO_WIDTH
         elif character.isalnum() and begins_word:
             _measure(lines[-1], page, text, index)
@@ -96,11 +101,30 @@ def _lines(page: Any, text: Any, base: int) -> list[_Printed]:
     return sorted((line for line in lines if has_words(line.text)), key=lambda line: line.zone)
 
 
-def _size_and_height(text: Any, index: int) -> tuple[float, float]:
-    matrix, x, y = pdfium.FS_MATRIX(), ctypes.c_double(), ctypes.c_double()
-    pdfium.FPDFText_GetMatrix(text, index, matrix)
+def _origin(text: Any, index: int) -> tuple[float, float]:
+    x, y = ctypes.c_double(), ctypes.c_double()
     pdfium.FPDFText_GetCharOrigin(text, index, x, y)
-    return round(abs(pdfium.FPDFText_GetFontSize(text, index)) * math.hypot(matrix.c, matrix.d), 1), y.value
+    return x.value, y.value
+
+
+def _matrix(text: Any, index: int) -> Any:
+    matrix = pdfium.FS_MATRIX()
+    pdfium.FPDFText_GetMatrix(text, index, matrix)
+    return matrix
+
+
+def upright(box: Box, text: Any, index: int) -> Box:
+    """A box as it stands once the page is turned for the character at `index` to read from left to right."""
+    matrix, (left, bottom, right, top) = _matrix(text, index), box
+    for _ in range(round(math.atan2(matrix.b, matrix.a) / (math.pi / 2)) % 4):
+        left, bottom, right, top = bottom, -right, top, -left
+    return left, bottom, right, top
+
+
+def _size_and_height(text: Any, index: int) -> tuple[float, float]:
+    matrix, (x, y) = _matrix(text, index), _origin(text, index)
+    size = abs(pdfium.FPDFText_GetFontSize(text, index)) * math.hypot(matrix.c, matrix.d)
+    return round(size, 1), upright((x, y, x, y), text, index)[1]
 
 
 def _stays_on_line(line: _Printed, text: Any, index: int) -> bool:
@@ -110,7 +134,8 @@ def _stays_on_line(line: _Printed, text: Any, index: int) -> bool:
         or abs(_size_and_height(text, index)[1] - line.height) >= line.size * 0.6
     ):
         return False
-    gap = text.get_charbox(index, loose=True)[0] - text.get_charbox(index - 3, loose=True)[2]
+    last, first = (upright(text.get_charbox(at, loose=True), text, index) for at in (index - 3, index))
+    gap = first[0] - last[2]
     if gap < -line.size:
         return False
     line.text = line.text[:-2] + _ZERO_WIDTH + (" " if gap > line.size / 6 else _ZERO_WIDTH)
@@ -131,7 +156,7 @@ def _measure(line: _Printed, page: Any, text: Any, index: int) -> None:
     size, height = _size_and_height(text, index)
     line.bold &= b"bold" in font.value.lower()
     if size > line.size:
-        _, bottom, _, top = page.get_bbox()
+        _, bottom, _, top = upright(page.get_bbox(), text, index)
         margin = (top - bottom) * _MARGIN
         line.size, line.height = size, height
         line.zone = 0 if height > top - margin else 2 if height < bottom + margin else 1

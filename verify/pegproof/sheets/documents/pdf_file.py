@@ -14,6 +14,7 @@ from typing import Any
 import pypdfium2
 from pypdf import PdfReader
 from pypdf.errors import LimitReachedError
+from pypdf.generic import StreamObject
 
 from pegproof import limits
 from pegproof.errors import InputError, Location
@@ -75,9 +76,10 @@ def _weigh(contents: Any, resources: Any, work: int, depth: int, name: str) -> i
         refusals.check(work, limits.PDF_CONTENT_BYTES, "bytes of drawing instructions", name)
         strings += data.count(b"(") + data.count(b"<")
         refusals.check(strings, limits.PDF_PAGE_STRINGS, "pieces of text", name, of="a page")
-        if stream.get("/Filter") in ("/FlateDecode", ["/FlateDecode"]) and stream._data:
-            # Both libraries would return the part before the damage, and say nothing.
-            zlib.decompressobj().decompress(stream._data, len(data) + 1)
+        if stream.get("/Filter") in ("/FlateDecode", ["/FlateDecode"]):
+            # Both libraries would return the part before the damage, and say nothing. The base class
+            # gives the bytes still packed.
+            zlib.decompressobj().decompress(StreamObject.get_data(stream), len(data) + 1)
         for drawn in _DRAWN.finditer(data):
             form = _resolved(forms.get(drawn[1].decode("latin-1")))
             if form.get("/Subtype") == "/Form":

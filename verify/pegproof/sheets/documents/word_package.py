@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import io
+import re
 import zipfile
 from collections.abc import Iterator
 from typing import Any
@@ -29,6 +30,8 @@ _NAMES = {
     b"application/vnd.ms-word.template.macroEnabledTemplate.main+xml": _DOCUMENT,
     _DOCUMENT.replace(b".document.", b".template."): _DOCUMENT,
 }
+# A link to a bookmark, or a lost picture. python-docx would look for a part of that name.
+_NO_PART = re.compile(rb'<Relationship(?![^<>]*TargetMode=)(?=[^<>]*\sTarget="(?:#|(?:\.\./)?NULL"))')
 
 
 class WordPackage:
@@ -48,9 +51,7 @@ class WordPackage:
             }
         except InputError:
             raise
-        except Exception as error:  # zipfile, zlib, lxml and python-docx each fail in their own way
-            if "Excessive depth" in str(error):
-                refusals.check_depth(limits.DOCUMENT_DEPTH + 1, name)
+        except Exception:  # zipfile, zlib, lxml and python-docx each fail in their own way
             raise refusals.damaged(_KIND, name) from None
         if self.body is None:
             raise refusals.damaged(_KIND, name)
@@ -64,13 +65,13 @@ class WordPackage:
         return ((key, root) for key, (kind, root) in self._roots.items() if kind in kinds)
 
     def save(self) -> bytes:
-        for part, root in self._loose.items():
-            part._blob = serialize_part_xml(root)
         saved, result = io.BytesIO(), io.BytesIO()
         self.document.save(saved)
+        # python-docx holds these parts as bytes, so it has saved them without their changes.
+        loose = {part.partname.membername: serialize_part_xml(root) for part, root in self._loose.items()}
         with zipfile.ZipFile(saved) as archive, zipfile.ZipFile(result, "w", zipfile.ZIP_DEFLATED) as target:
             for path in archive.namelist():
-                content = archive.read(path)
+                content = loose.get(path) or archive.read(path)
                 for usual, own in self._own_names.items() if _is_xml(path) else ():
                     content = content.replace(b'="' + usual, b'="' + own)
                 target.writestr(path, content)
@@ -105,6 +106,8 @@ class WordPackage:
                     nodes += content.count(b"<") + content.count(b"=")
                     refusals.check(nodes, limits.WORD_NODES, "tags and attributes", name)
                     content = self._with_usual_names(content)
+                if path.endswith(".rels"):
+                    content = _NO_PART.sub(rb'\g<0> TargetMode="External"', content)
                 target.writestr(path, content)
         copy.seek(0)
         return copy

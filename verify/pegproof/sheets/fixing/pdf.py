@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ctypes
 import io
+import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import closing
@@ -15,13 +16,13 @@ from pypdfium2 import raw as pdfium
 
 from pegproof.sheets.documents import pdf_file
 from pegproof.sheets.documents.formats import Parsed
-from pegproof.sheets.documents.pdf import PAGE_STRIDE
+from pegproof.sheets.documents.pdf import PAGE_STRIDE, Box, upright
 from pegproof.sheets.fixing.comments import AUTHOR, Comment
 from pegproof.sheets.fixing.corrections import Correction
 from pegproof.sheets.fixing.edits import places
 
-_FAULT, _DOUBT = (255, 170, 160), (255, 235, 120)
-_Box = tuple[float, float, float, float]
+_FAULT, _DOUBT = (255, 90, 70), (255, 215, 0)
+_OPACITY = 115  # of 255
 
 
 def annotated(
@@ -49,45 +50,56 @@ def annotated(
                 for comment, characters in marks:
                     _highlight(page, list(_lines(text, characters)), comment)
         result = io.BytesIO()
-        # Appended, so that the original's bytes, and its protection, stay as they are.
-        document.save(result, flags=pdfium.FPDF_INCREMENTAL)
+        # Appended, so that the original's bytes stay. But what PDFium appends to a cross-reference stream
+        # is not valid, so such a file is written anew. Either way it keeps its protection.
+        document.save(
+            result, flags=pdfium.FPDF_INCREMENTAL if _has_xref_table(data) else pdfium.FPDF_NO_INCREMENTAL
+        )
     return result.getvalue()
 
 
-def _lines(text: Any, characters: Sequence[int]) -> Iterator[_Box]:
-    """A box round the characters of each line, as left, bottom, right and top."""
-    boxes = [text.get_charbox(index, loose=True) for index in characters]
-    left, bottom, right, top = boxes[0]
-    for box in boxes[1:]:
-        if bottom <= (box[1] + box[3]) / 2 <= top:
-            left, bottom, right, top = (
-                min(left, box[0]),
-                min(bottom, box[1]),
-                max(right, box[2]),
-                max(top, box[3]),
-            )
+def _has_xref_table(data: bytes) -> bool:
+    offsets = re.findall(rb"startxref\s+(\d{1,10})", data[-2048:])
+    return bool(offsets) and data[int(offsets[-1]) :][:20].lstrip().startswith(b"xref")
+
+
+def _lines(text: Any, characters: Sequence[int]) -> Iterator[Box]:
+    """A box round the characters of each line."""
+    line = text.get_charbox(characters[0], loose=True)
+    for index in characters[1:]:
+        box = text.get_charbox(index, loose=True)
+        (_, bottom, _, top), (_, low, _, high) = upright(line, text, index), upright(box, text, index)
+        if bottom <= (low + high) / 2 <= top:
+            line = (*map(min, line[:2], box[:2]), *map(max, line[2:], box[2:]))
         else:
-            yield left, bottom, right, top
-            left, bottom, right, top = box
-    yield left, bottom, right, top
+            yield line
+            line = box
+    yield line
 
 
-def _highlight(page: Any, lines: Sequence[_Box], comment: Comment) -> None:
+def _highlight(page: Any, lines: Sequence[Box], comment: Comment) -> None:
     note = pdfium.FPDFPage_CreateAnnot(page, pdfium.FPDF_ANNOT_HIGHLIGHT)
     lefts, bottoms, rights, tops = zip(*lines, strict=True)
+    colour = _DOUBT if comment.doubt else _FAULT
     done = [
         pdfium.FPDFAnnot_SetRect(note, pdfium.FS_RECTF(min(lefts), max(tops), max(rights), min(bottoms))),
-        pdfium.FPDFAnnot_SetColor(
-            note, pdfium.FPDFANNOT_COLORTYPE_Color, *(_DOUBT if comment.doubt else _FAULT), 255
-        ),
+        pdfium.FPDFAnnot_SetColor(note, pdfium.FPDFANNOT_COLORTYPE_Color, *colour, _OPACITY),
         pdfium.FPDFAnnot_SetFlags(note, pdfium.FPDF_ANNOT_FLAG_PRINT),
     ]
     for left, bottom, right, top in lines:
         corners = pdfium.FS_QUADPOINTSF(left, top, right, top, left, bottom, right, bottom)
         done.append(pdfium.FPDFAnnot_AppendAttachmentPoints(note, corners))
     for key, words in ((b"Contents", comment.text), (b"T", AUTHOR)):
-        wide = ctypes.create_string_buffer((words + "\0").encode("utf-16-le", "replace"))
-        done.append(pdfium.FPDFAnnot_SetStringValue(note, key, ctypes.cast(wide, pdfium.FPDF_WIDESTRING)))
+        done.append(pdfium.FPDFAnnot_SetStringValue(note, key, _wide(words)))
+    # Some viewers draw a highlight only from its appearance stream. PDFium puts the opacity in /GS.
+    boxes = (f"{x:.2f} {y:.2f} {right - x:.2f} {top - y:.2f} re" for x, y, right, top in lines)
+    drawing = f"/GS gs {' '.join(f'{part / 255:.2f}' for part in colour)} rg {' '.join(boxes)} f"
+    done.append(pdfium.FPDFAnnot_SetAP(note, pdfium.FPDF_ANNOT_APPEARANCEMODE_NORMAL, _wide(drawing)))
     pdfium.FPDFPage_CloseAnnot(note)
     if not all(done):
         raise PdfiumError("the page takes no annotation")
+
+
+def _wide(words: str) -> Any:
+    buffer = ctypes.create_string_buffer((words + "\0").encode("utf-16-le", "replace"))
+    return ctypes.cast(buffer, pdfium.FPDF_WIDESTRING)
