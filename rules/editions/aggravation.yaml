@@ -111,7 +111,15 @@ questions:
     default: With the last pip of any move, from a star.
     other: Only with exactly a 1 from a star, as one retelling has it.
 
+invariants:
+  one-peg-in-centre:
+    says: The centre holds at most one peg.
+    position: all(p == o or o.at != C for p in pegs if p.at == C for o in pegs)
+
 excuse:
+  no-double-circuit:
+    reason: A peg may leave the centre for a star that it has passed, and so go round again.
+    step: step.frm == C and roll == 1 and step.to in stars
   exact-count:
     - reason: A hop from star to star counts as one pip.
       step: any(n <= roll and can_hop(step.frm, n) and step.to == hopped(step.frm, n) + roll - n for n in [1, 2, 3, 4, 5])
