@@ -105,7 +105,7 @@ add:
   bump-gives-twenty:
     says: Sending an opponent Home adds a 20 to the numbers left.
     cite: bonuses
-    give: {after: move, when: any(s.to == HOME and s.owner != roller for s in steps), number: 20}
+    give: {after: move, when: any(s.to == HOME and s.peg not in mine for s in steps), number: 20}
 
   centre-gives-ten:
     says: Reaching the centre adds a 10 to the numbers left.
@@ -159,7 +159,7 @@ excuse:
   entry-uses-roll: {reason: "Entering uses its 5, and the peg may then play another number.", per: move}
   bump-needs-landing:
     reason: The third doubles send a peg Home.
-    step: third_doubles and step.owner == roller and step.to == HOME
+    step: third_doubles and step.peg in mine and step.to == HOME
   finish-is-final:
     reason: The third doubles can send Home a peg that is in Finish, short of the centre.
     step: third_doubles and step.to == HOME and step.frm != LAST

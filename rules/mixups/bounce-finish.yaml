@@ -2,6 +2,11 @@ format: 1
 mixup: bounce-finish
 about: Counting the rest of a high roll backwards from the last Finish slot.
 source: a common mistake
+requires:
+  - with: finish-needs-exact-count
+    reason: It is written for Trouble's Finish, which a peg reaches by the count of one die.
+  - without: overshoot
+    reason: A roll that is too high already takes the peg to the deepest free slot.
 
 define:
   bounced(p): 2 * LAST - (p.at + roll)

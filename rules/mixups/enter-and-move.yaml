@@ -2,6 +2,9 @@ format: 1
 mixup: enter-and-move
 about: Using one 6 both to bring a peg out and to move it six spaces.
 source: a common mistake
+requires:
+  with: entry-bumps
+  reason: It is written for Trouble's way out of Home, which is a 6 and nothing else.
 
 remove: [entry-bumps, own-start-blocks]
 

@@ -2,6 +2,9 @@ format: 1
 mixup: split-roll
 about: Dividing one roll between two pegs.
 source: a common mistake
+requires:
+  with: roll-is-not-split
+  reason: It is written for Trouble's turn, where one die makes one plain move.
 
 remove: [roll-is-not-split]
 

@@ -2,6 +2,9 @@ format: 1
 variant: capture-bonus
 about: A bump gives ten more spaces to any one peg in play, if one can use them.
 source: a house rule
+requires:
+  with: pop-then-move
+  reason: It is written for Trouble's turn, where one die makes one plain move.
 
 remove: [pop-then-move, roll-is-not-split]
 

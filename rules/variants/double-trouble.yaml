@@ -3,7 +3,10 @@ variant: double-trouble
 about: A move that ends on an XX space gives another pop.
 source: photographs and published descriptions of the later Hasbro board
 printed_in: warp-edition
-requires: {track: 28, last_track: 27}
+requires:
+  track: 28
+  last_track: 27
+  reason: Its XX spaces are those of the Trouble board.
 
 spaces:
   xx: {at: [3, 10, 17, 24], mark: XX}

@@ -2,6 +2,11 @@ format: 1
 variant: enter-on-one
 about: A 1 may also bring a peg out of Home.
 source: a house rule
+requires:
+  - without: two-numbers
+    reason: It is about a roll of 1, which two dice never make.
+  - without: one-is-not-played
+    reason: On a red 1 the roller moves nothing, so cannot enter.
 
 add:
   enter-on-one:

@@ -2,6 +2,9 @@ format: 1
 variant: must-capture
 about: A player who can bump an opponent must do so.
 source: a house rule
+requires:
+  with: six-is-a-choice
+  reason: It is written for Trouble's turn, where a 6 leaves the choice between entering and moving.
 
 remove: [six-is-a-choice]
 

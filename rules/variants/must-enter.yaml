@@ -2,6 +2,9 @@ format: 1
 variant: must-enter
 about: A player who can bring a peg out of Home must do so.
 source: a house rule in Trouble; part of Mensch ärgere Dich nicht
+requires:
+  with: six-is-a-choice
+  reason: It is written for Trouble's turn, where a 6 leaves the choice between entering and moving.
 
 remove: [six-is-a-choice]
 

@@ -3,6 +3,9 @@ variant: red-one
 about: On a 1 the roller moves nothing, and every other player brings a peg out.
 source: photographs and published descriptions of the later Hasbro board
 printed_in: warp-edition
+requires:
+  with: one-is-ordinary
+  reason: It is written for Trouble's die, whose 1 only moves a peg one space.
 
 define:
   enters_on_red_one: roll == 1 and step.owner != roller and step.frm == HOME
@@ -13,7 +16,8 @@ add:
   one-is-not-played:
     says: On a 1 the roller moves nothing.
     cite: the red 1 on the die
-    forbid: roll == 1 and step.peg in mine
+    # A partner whose pegs the roller plays is still one of the other players.
+    forbid: roll == 1 and step.peg in mine and not enters_on_red_one
 
   others-enter:
     says: On a 1 every other player brings a peg from Home to Start, unless a peg of their own is there.
@@ -31,7 +35,7 @@ excuse:
     - reason: On a 1 each other player enters one peg.
       step: enters_on_red_one and sum(t.owner == step.owner for t in landings) == 1
     - reason: Those entries may bump several of the roller's pegs.
-      step: roll == 1 and step.owner == roller and step.to == HOME
+      step: roll == 1 and step.peg in mine and step.to == HOME
   entry-needs-six:
     reason: On a 1 the other players enter.
     step: enters_on_red_one

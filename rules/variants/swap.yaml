@@ -2,6 +2,13 @@ format: 1
 variant: swap
 about: Landing on an opponent changes places with it; entering still bumps.
 source: a house rule
+requires:
+  - whole_track: true
+    reason: An opponent could be sent to a space that its own way leaves out.
+  - without: [own-pegs-share, blockade]
+    reason: An opponent could be sent to a space where another peg of the mover's still stands.
+  - without: change-places
+    reason: The 11 card changes places already, by rules of its own.
 
 define:
   swapped(s): s.peg not in mine and s.jump and any(s.to == view(s.owner, t.owner, t.frm)

@@ -2,6 +2,11 @@ format: 1
 variant: three-sixes
 about: The third 6 in a row is not played, and the turn passes.
 source: a house rule in Trouble; part of British Ludo
+requires:
+  - without: doubles-throw-again
+    reason: It is about a 6 that gives another roll, and here doubles do that.
+  - without: two-draws-again
+    reason: It is about a 6 that gives another roll, and the deck has no 6.
 
 counters:
   sixes:

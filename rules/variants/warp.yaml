@@ -3,7 +3,10 @@ variant: warp
 about: A peg that lands on a Warp space goes on to the one across the board.
 source: photographs and published descriptions of the later Hasbro board
 printed_in: warp-edition
-requires: {track: 28, last_track: 27}
+requires:
+  track: 28
+  last_track: 27
+  reason: Its Warp spaces are those of the Trouble board.
 
 spaces:
   warp: {at: [6, 13, 20, 27], mark: W}

@@ -93,3 +93,14 @@ def test_games_of_dice_and_cards_begin_as_they_did(name, expected):
 def test_ranks_and_notes_load():
     game = pegproof.load("classic+ranked.yaml+noted.yaml", folder=FOLDER)
     assert pegproof.check_scenarios(game, [FOLDER / "ranked.scenarios.yaml"]).status == "holds"
+
+
+@pytest.mark.parametrize(("edition", "lucky"), [("classic", 1), ("madn", 2)])
+def test_a_variant_adapts_to_its_edition(edition, lucky):
+    game = pegproof.load(f"{edition}+fitted.yaml", folder=FOLDER)
+    assert [roll for roll in range(1, 6) if game.outcomes("red: 3; blue: H", roll)[0].again] == [lucky]
+    assert game.rules.board.direction == "counterclockwise"
+
+
+def test_winnability_is_restated_for_any_card():
+    assert pegproof.load("cards.yaml+any-card.yaml", folder=FOLDER).rules.winnable_with_any_card

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field, fields, replace
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
@@ -31,7 +31,11 @@ class Entry(Generic[_T]):
 
 @dataclass
 class Draft:
-    """Every declaration of a rule set, not yet type-checked. `problems` are those found so far."""
+    """Every declaration of a rule set, not yet type-checked. `problems` are those found so far.
+
+    `beneath` has, by the key of each file, the ids of the rules, notes and invariants that it was laid on.
+    A note does nothing, so it counts there even if it was removed.
+    """
 
     name: str
     problems: list[Problem]
@@ -51,6 +55,7 @@ class Draft:
     waivers: list[Entry[str]] = field(default_factory=list)
     ranks: dict[str, Entry[text.RankText]] = field(default_factory=dict)
     removed: dict[str, Entry[None]] = field(default_factory=dict)
+    beneath: dict[str, frozenset[str]] = field(default_factory=dict)
 
     def complain(self, message: str, where: Location | None) -> None:
         report(self.problems, Problem(message, where))
@@ -117,6 +122,10 @@ def _find_all(library: Library, name: str, folder: Path | None, where: Location 
 
 def _add_layer(draft: Draft, layer: list[Source]) -> None:
     """Files of one layer are equals: none may overrule another, so their order cannot matter."""
+    notes = (name.text for source in draft.sources for name, _ in source.text.notes)
+    ids = frozenset((*draft.rules, *notes, *draft.invariants))
+    layer = [replace(source, text=_adapted(source.text, ids)) for source in layer]
+    draft.beneath |= {source.part.key: ids for source in layer}
     draft.sources += layer
     settings: dict[str, Entry[Any]] = {}
     for source in layer:
@@ -148,6 +157,29 @@ def _add_layer(draft: Draft, layer: list[Source]) -> None:
         _replace(draft, entry)
 
 
+def _adapted(file: text.RuleFile, ids: frozenset[str]) -> text.RuleFile:
+    for adaptation in file.adapt:
+        if adaptation.fits(ids):
+            file = replace(
+                file,
+                define=_overlaid(file.define, adaptation.define),
+                add=_overlaid(file.add, adaptation.add),
+                replace=_overlaid(file.replace, adaptation.replace),
+                excuse=_overlaid(file.excuse, adaptation.excuse),
+            )
+    return file
+
+
+def _overlaid(own: text.Named[_T], instead: text.Named[_T]) -> text.Named[_T]:
+    words = {_word(name) for name, _ in instead}
+    return (*((name, value) for name, value in own if _word(name) not in words), *instead)
+
+
+def _word(name: Scalar) -> str:
+    """A name, without the parameters that a shorthand may have."""
+    return name.text.partition("(")[0]
+
+
 def _add_common(draft: Draft, file: text.CommonFile, part: str) -> None:
     _declare(draft, draft.shorthands, file.define, part, "the shorthand")
     _declare(draft, draft.invariants, file.invariants, part, "the invariant", "; to change it, use `restate`")
@@ -164,7 +196,7 @@ def _declare(
     hint: str = "",
 ) -> None:
     for name, value in named:
-        word = name.text.partition("(")[0]
+        word = _word(name)
         if word in table:
             draft.complain(
                 f"{what} {word!r} is already declared at {table[word].name.where}{hint}", name.where

@@ -78,6 +78,23 @@ class BoardText:
 
 
 @dataclass(frozen=True, kw_only=True)
+class FitText:
+    """Ids of rules, notes and invariants in the edition that a file is laid on."""
+
+    with_: tuple[str, ...] = key(ListOf(ID), "Rules, notes or invariants, of which the edition has one.", ())
+    without: tuple[str, ...] = key(ListOf(ID), "Rules, notes or invariants, of which it has none.", ())
+
+    def fits(self, ids: frozenset[str]) -> bool:
+        return ids.isdisjoint(self.without) and not (self.with_ and ids.isdisjoint(self.with_))
+
+
+@dataclass(frozen=True, kw_only=True)
+class RequirementText(FitText, BoardText):
+    whole_track: bool = key(Flag(), "Each colour can stand on every track space.", False)
+    reason: str = key(SentenceShape("a reason"), "Why the file makes no sense otherwise.", "")
+
+
+@dataclass(frozen=True, kw_only=True)
 class SetupText:
     players: tuple[int, ...] | None = key(ListOf(_PLAYERS), "The numbers of players allowed.", None)
     seats: Named[tuple[str, ...]] | None = key(
@@ -248,6 +265,17 @@ _SCOPES = ("position", "roll")
 _RULES = MapOf(LOCATED_ID, Record(RuleText, one_of=RULE_KINDS))
 _RANKS = MapOf(LOCATED_ID, Record(RankText))
 _INVARIANTS = MapOf(LOCATED_ID, Record(InvariantText, one_of=_SCOPES))
+_EXCUSES = MapOf(LOCATED_ID, ListOf(Record(ExcuseText, one_of=("step", "when", "per"))))
+
+
+@dataclass(frozen=True, kw_only=True)
+class AdaptationText(FitText):
+    """On an edition that it fits, its entries join the file's own, in place of any of the same name."""
+
+    define: Named[Scalar] = key(MapOf(_SIGNATURE, _EXPRESSION), "Shorthands.", ())
+    add: Named[RuleText] = key(_RULES, "New rules.", ())
+    replace: Named[RuleText] = key(_RULES, "Rules that take the place of those with the same id.", ())
+    excuse: Named[tuple[ExcuseText, ...]] = key(_EXCUSES, "Exceptions to invariants.", ())
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -291,7 +319,12 @@ class RuleFile(CommonFile):
     printed_in: str = key(ID, "The edition whose printed rules have this variant.", "")
     variant_of: str = key(ID, "The one built-in edition that this variant is written for.", "")
     extends: Scalar | None = key(Located("a rule set"), "The rule set that this edition builds on.", None)
-    requires: BoardText | None = key(Record(BoardText), "The board that this file needs.", None)
+    requires: tuple[RequirementText, ...] = key(
+        ListOf(Record(RequirementText)), "The board and the rules without which this file is refused.", ()
+    )
+    adapt: tuple[AdaptationText, ...] = key(
+        ListOf(Record(AdaptationText)), "What this file says instead, or as well, on some editions.", ()
+    )
     board: BoardText | None = key(Record(BoardText), "The board, or what changes about it.", None)
     setup: SetupText | None = key(Record(SetupText), "How a game begins.", None)
     spaces: Named[SpacesText] = key(MapOf(_NAME, Record(SpacesText)), "Named sets of spaces.", ())
@@ -307,11 +340,7 @@ class RuleFile(CommonFile):
     questions: Named[QuestionText] = key(
         MapOf(LOCATED_ID, Record(QuestionText)), "What the source leaves open.", ()
     )
-    excuse: Named[tuple[ExcuseText, ...]] = key(
-        MapOf(LOCATED_ID, ListOf(Record(ExcuseText, one_of=("step", "when", "per")))),
-        "Exceptions to invariants. Excuses add up.",
-        (),
-    )
+    excuse: Named[tuple[ExcuseText, ...]] = key(_EXCUSES, "Exceptions to invariants. Excuses add up.", ())
     restate: Named[RestatementText] = key(
         MapOf(LOCATED_ID, Record(RestatementText, one_of=(*_SCOPES, "any_card"))),
         "Invariants in a new form.",

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from dataclasses import fields
 from typing import Any
 
 from pegproof import limits
 from pegproof.errors import InputError, Location, Problem
 from pegproof.language.compose import Draft
-from pegproof.language.declarations import Named
+from pegproof.language.requirements import check_requirements, deck_of
 from pegproof.language.schema import raise_any
 from pegproof.model.board import HOME, Board
 from pegproof.model.rules import Setup, Spaces
@@ -22,7 +21,7 @@ def build_board(draft: Draft) -> Board:
     if any(source.text.board and source.text.board.faulty for source in draft.sources):
         raise_any(draft.problems)
     given = {name: entry.value for name, entry in draft.settings.items()}
-    deck = _cards(given.get("deck", ()))
+    deck = deck_of(given.get("deck", ()))
     if deck and ("die" in given or "dice" in given):
         draft.complain("a game has a `deck` or dice, not both", _where(draft, "deck"))
     if deck:
@@ -61,29 +60,8 @@ def build_board(draft: Draft) -> Board:
     if len({*behind, *shared}) < len(behind + shared) or len(behind + shared) > limits.NAMED_PLACES:
         message = f"a board has up to {limits.NAMED_PLACES} named places, all different"
         draft.complain(message, _where(draft, "shared" if shared else "behind_start"))
-    _check_requirements(draft, board)
+    check_requirements(draft, board)
     return board
-
-
-def _cards(deck: Named[int]) -> tuple[tuple[int | str, int], ...]:
-    """Numbers ascending, and then names."""
-    cards = [(int(card.text) if card.text.isdigit() else card.text, copies) for card, copies in deck]
-    return tuple(sorted(cards, key=lambda pair: (isinstance(pair[0], str), pair[0])))
-
-
-def _check_requirements(draft: Draft, board: Board) -> None:
-    for source in draft.sources:
-        if (needs := source.text.requires) is None:
-            continue
-        for name in (each.name for each in fields(board)):
-            wanted, found = getattr(needs, name), getattr(board, name)
-            wanted = _cards(wanted) if wanted and name == "deck" else wanted
-            if wanted is not None and wanted != found:
-                wanted, found = (
-                    f"[{', '.join(map(str, v))}]" if isinstance(v, tuple) else v for v in (wanted, found)
-                )
-                message = f"{source.part.id} needs a board with {name}: {wanted}, and this one has {found}"
-                draft.complain(message, needs.where)
 
 
 def build_setup(draft: Draft, board: Board) -> Setup:
