@@ -160,6 +160,25 @@ def test_what_the_first_version_stored_is_taken_over(tab, address):
     assert downloaded(page, button(page, f"Download {name}").click) == (name, text)
 
 
+def test_what_the_second_version_stored_opens_whole(tab, address):
+    stored = json.loads(Path(__file__).with_name("format-2.storage.json").read_text("utf-8"))
+    tab.goto(f"{address}static/icon.svg")
+    tab.evaluate(
+        "stored => { for (const kind in stored) Object.assign(window[kind], stored[kind]); }", stored
+    )
+    tab.goto(address)
+    expect_verdict(tab, "1 of 3 likely rules not checked. 1 sentence to correct")
+    expect(tab.locator("#picker-edition")).to_have_value("madn")
+    expect(tab.get_by_label("Write instead")).to_have_value("Half a thought")
+    expect(tab.locator("#draft-findings")).to_contain_text("The reading was confirmed.")
+    assert "five pegs" in downloaded(tab, button(tab, "Correction note").click)[1]
+    button(tab, "Use this sentence").click()
+    expect(tab.locator("#draft-marked")).to_contain_text("Half a thought")
+    for _ in range(3):
+        button(tab, "Undo").click()
+    expect_verdict(tab, "2 sentences to correct")
+
+
 def test_a_full_store_is_reported_and_the_work_goes_on(page):
     page.evaluate("""() => {
         for (let size = 1 << 22, n = 0; size; n++) {

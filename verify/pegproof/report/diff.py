@@ -71,7 +71,8 @@ def _contrast_lines(contrast: Contrast, words: DiffWords, boards: bool) -> list[
         lines += ["", *board_lines(example.position, rules, key=False), ""] if boards else [""]
         lines.append(f"{roller.capitalize()} {roll_text(example.roll, rules)} at {example.position}")
         for case in words.cases(example):
-            lines += wrapped(f"{case.label}{':' if case.outcomes else '.'}").split("\n")
+            label = f"{case.label} ({case.setting})" if case.setting else case.label
+            lines += wrapped(f"{label}{':' if case.outcomes else '.'}").split("\n")
             lines += _outcome_lines(case.outcomes, case.roller, case.rules)
         lines += filter(None, [words.untried(example)])
     return lines[1:]

@@ -39,6 +39,7 @@ class Case:
     rules: RuleSet
     roller: str
     outcomes: tuple[Outcome, ...]
+    setting: str = ""  # the position and the roll, if they are not the example's own
 
 
 @dataclass(frozen=True)
@@ -134,8 +135,8 @@ class DiffWords:
         if there := example.counterpart:
             theirs, their_roller = self.report.rules(other), there.position.turn or ""
             rolls = f"{their_roller} {roll_text(there.roll, theirs)}"
-            label = f"In {self.names[other]}, at {there.position}, if {rolls}"
-            cases = [here, Case(label, theirs, their_roller, there.outcomes)]
+            label, setting = f"In {self.names[other]}", f"if {rolls} at {there.position}"
+            cases = [here, Case(label, theirs, their_roller, there.outcomes, setting)]
             return [replace(case, outcomes=_decided_first(case.outcomes, example)) for case in cases]
         label = f"With the rule of {self.names[other]} instead" if example.swapped else "Without this rule"
         cases = [here, Case(label, rules, roller, example.otherwise)]
