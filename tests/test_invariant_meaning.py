@@ -236,7 +236,7 @@ PIT_AND_BACK = {
         ({"lap": move("peg.in_finish", to="START")}, "red: H F1", (1, 1, 1), [[(8, 0)]], "no-double-circuit"),
         ({"chute": HOUSE_RULES["chute"]}, "red: H 5", (1, 1, 1), [[(5, 8), (8, 6)]], "no-double-circuit"),
     ],
-    ids=["there-and-back", "enters-and-resigns", "enters-again", "two-counts", "out-of-finish", "through-finish"],
+    ids=["there-and-back", "resigns", "enters-again", "two-counts", "out-of-finish", "through-finish"],
 )  # fmt: skip
 def test_a_roll_that_hides_its_fault_is_seen_through(rules, position, roll, story, invariant):
     board = {"colours": ["red", "blue"], "track": 8, "finish": 2, "pegs": 2, "die": 2, "dice": 3}

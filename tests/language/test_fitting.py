@@ -1,4 +1,4 @@
-"""A built-in variant plays as its sentence says on every edition that accepts it, and is refused elsewhere."""
+"""A built-in variant plays as it says on every edition that accepts it, and is refused elsewhere."""
 
 import pytest
 
