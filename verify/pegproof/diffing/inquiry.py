@@ -30,6 +30,7 @@ class Theories:
     def __init__(self, players: int | None) -> None:
         self.players = players
         terms, backend = Terms(), Backend()
+        self.terms = terms
         self.of = cache(lambda rules: Theory(rules, players, terms=terms, backend=backend))
         self.known = cache(lambda theory: Induction(theory).known)
 
