@@ -117,6 +117,29 @@ claims:
     about: [safe-start, bump]
     see: [safe-start]
     also_with: [shortcuts]
+  bump-on-safe-space:
+    says: A peg on a safe space can be bumped.
+    denies: A peg on a safe space cannot be bumped.
+    can: bumped_on_mark
+    presumes: safe-spaces
+    spaces: [safe]
+    about: [safe-start, bump]
+    also_with: [shortcuts]
+  stars:
+    says: Some spaces of the track are marked with a star.
+    denies: No space of the track is marked with a star.
+    can: any(on_track(s.to) and marked(s.to) for s in landings)
+    spaces: [stars, safe]
+    bare: true
+    also_with: [shortcuts]
+  star-is-safe:
+    says: A peg on a star is safe.
+    denies: A peg on a star can be bumped.
+    never: bumped_on_mark
+    presumes: stars
+    spaces: [stars, safe]
+    about: [bump]
+    also_with: [shortcuts]
   home-is-safe:
     says: A peg waiting in Home cannot be bumped.
     denies: A peg waiting in Home can be bumped.

@@ -1,7 +1,8 @@
 # What all the claims share.
 format: 1
 
-# Shorthands for the meanings. `marked(x)` is built in: whether the rules give place x a name, such as XX.
+# Shorthands for the meanings. Two are built in: `marked(x)`, whether the rules give place x a name, such as
+# XX; and `runs_clockwise`, the board's direction.
 define:
   played: any(s.owner == roller for s in landings)
   entered: any(s.frm == HOME and s.owner == roller for s in landings)
@@ -18,6 +19,8 @@ define:
   went_back: >-
     any(on_track(s.frm) and on_track(s.to) and s.to < s.frm and s.frm + roll <= LAST
     for s in landings if first_leg(s))
+  went_clockwise: not went_back if runs_clockwise else went_back
+  bumped_on_mark: any(s.to == HOME and s.owner != roller and marked(s.frm) for s in steps)
   as_seen(o): view(roller, o.owner, o.at)
   own_at(x): before(any(p.at == x for p in mine))
   rival_at(x): before(any(as_seen(o) == x for o in roller.rivals))

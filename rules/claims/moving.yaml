@@ -52,16 +52,33 @@ claims:
     says: Pegs move forwards, clockwise round the track.
     denies: Pegs do not move clockwise.
     given: advanced
-    always: not went_back
+    always: went_clockwise
     about: [advance]
+    instead: [counterclockwise]
     also_with: [dice, bonuses, shortcuts]
+  counterclockwise:
+    says: Pegs move counterclockwise round the track.
+    denies: Pegs do not move counterclockwise.
+    given: advanced
+    always: not went_clockwise
+    about: [advance]
+    instead: [clockwise]
+    also_with: [dice, bonuses, shortcuts]
+  may-go-counterclockwise:
+    says: A peg may move counterclockwise.
+    denies: A peg may never move counterclockwise.
+    given: advanced
+    can: not went_clockwise
+    about: [advance]
+    instead: [clockwise]
+    also_with: [dice, cards, bonuses, shortcuts]
   backwards:
     says: A peg on the track may move backwards.
     denies: A peg on the track never moves backwards.
     given: advanced
     can: went_back
     about: [advance]
-    instead: [clockwise]
+    instead: [clockwise, counterclockwise]
     also_with: [dice, cards, bonuses, shortcuts]
   split-roll:
     says: A roll may be split between two pegs.

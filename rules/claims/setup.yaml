@@ -144,11 +144,14 @@ claims:
     says: Play passes to the left.
     denies: Play does not pass to the left.
     setup: {direction: left}
+    question: turn-order
     about: [play-goes-left]
+    instead: [play-goes-right]
   play-goes-right:
     says: Play passes to the right.
     denies: Play does not pass to the right.
     setup: {direction: right}
+    question: turn-order
     about: [play-goes-left]
     instead: [play-goes-left]
     bare: true

@@ -33,6 +33,7 @@ def offered(report):
         ),
         ("Pawns wait in base. Any number brings a pawn out.", "It takes a 6 to bring a pawn out of base."),
         ("Important: A token on its own Start is safe.", "Important: A token on its own Start is not safe."),
+        ("Nobody is allowed to bump you on your Start.", "A peg on its own Start can be bumped."),
         ("You don't need an exact number to finish.", "You need an exact number to finish."),
         (
             "Sixes earn another pop, and you may split a roll between two pegs.",

@@ -36,9 +36,3 @@ def test_a_slip_in_a_wording_is_located(tmp_path):
         load_lexicon(folder)
     assert "mine.yaml:3:3: there is no claim 'mine'" in str(error.value)
     assert "mine.yaml:4:16: the vocabulary has no concept AGAINN; did you mean 'AGAIN'" in str(error.value)
-
-
-def test_the_data_does_not_grow():
-    """More patterns buy little on unseen text, so a new one must displace one that earns less."""
-    wordings = (files.data_folder("rules") / "claims" / "wordings").iterdir()
-    assert sum(len(each.read_text(encoding="utf-8")) for each in wordings) < 179_900

@@ -57,6 +57,13 @@ def test_the_headline_is_not_green_while_a_likely_rule_is_unchecked(ask):
     assert "verdict good" not in findings
 
 
+def test_a_doubted_number_is_shown_with_the_real_one(ask):
+    text = "With grandma watching from the sofa, each player has five pegs in the evening rush."
+    findings = words(ask("start/sheet", text=text, rules="classic")["findings"])
+    assert "1 sentence doubted" in findings and "Write instead" not in findings
+    assert findings.count("Each player has 4 pegs.") == 1
+
+
 def test_without_rules_the_editions_are_ranked(ask):
     result = ask("start/sheet", text="The track has 40 spaces.", rank=True)
     assert "It fits madn." in words(result["findings"])

@@ -1,10 +1,11 @@
-# What a sentence may hold and still be `supported`: idle words, asides, and the phrases of its own claims.
+# What a sentence may hold and still get a verdict: idle words, asides, and the phrases of its own claims.
 # A word that could change a rule (whose, which, where, how many, when) must never be idle.
 format: 1
 
 idle: >-
   COMMA STOP COLON AND THEN SO BUT BECAUSE IF MAY PEG DIE ROLL SPACE TRACK ACTIVE PLAYER MOVE MYTH HOUSE TRULY
-  LATER_BOARD PLAIN_BOARD GERMAN_GAME LUDO of in on at to onto upon with by for from as is are be been being
+  LATER_BOARD PLAIN_BOARD GERMAN_GAME LUDO PARCHEESI SORRY_GAME AGGRAVATION
+  of in on at to onto upon with by for from as is are be been being
   was has have having get gets got getting it them that which who whoever whose where what how there such give
   gives given giving earn earns earned grant grants granted receive receives awarded rewarded reward take
   takes taking make makes making use uses used using go goes going come comes put puts place places placed
@@ -44,6 +45,27 @@ asides: >-
   |main) (feature|component), (middle|center|centre) of TRACK contain~, more exciting,
   on your TURN =(COMMA YOU), (try~|attempt~|work) to MOVE
 
+# A claim leaves out the exceptions that a reader takes for granted, and means all of Finish by "Finish".
+assumptions:
+  - words: always | every | any | whatever | regardless | no matter | without exception
+    claims: [bump-home]
+    holds: [not safe-spaces, not block]
+  - words: always | every | any | whatever | regardless | no matter | without exception
+    claims: [pass-opponent]
+    holds: [not block]
+  - words: always | every | any | whatever | regardless | no matter | without exception
+    claims: [again-on]
+    holds: [sixes-without-limit]
+  - words: always | (every|any) (number|roll|pop|throw) | whatever | without exception
+    claims: [moves-the-count]
+    holds: [not one-is-not-played]
+  - words: home (column~|stretch|lane~|path~|row~|run|straight) | (safety|safe) zone~
+    claims: [finish-length, exact-finish]
+    holds: [lane-wins]
+  - words: home | finish~ | center | centre
+    claims: [again-after-finishing]
+    holds: [lane-wins]
+
 covers:
   ? enter-on enter-only-on enter-on-any entry-uses-roll six-is-a-choice must-enter entry-bumps
     own-start-blocks miss-waits one-try tries again-after-entering enter-several
@@ -53,9 +75,9 @@ covers:
     ENTER onto first SPACE ACTIVE, start~ MOVE, (on|in) your first TURN COMMA? YOU (MUST|NEEDS)
   enter-on enter-only-on: >-
     another? DN -(2 times|BACKWARD), been BUMP HOME, back, requirement, DN <OR> DN, NEEDS, MUST,
-    first =(ROLL|get), (BUMP|SEND) PEG -HOME, owner, ENTER <again>, enough, RESTART,
+    /your first =(ROLL|get), (BUMP|SEND) PEG -HOME, owner, ENTER <again>, enough, RESTART,
     before =((YOU|it|PEG) MAY), (wait~|stay~|remain~|stuck) (in|at) HOME, ^ TO_START, begin =(to),
-    (any|every|each) (PLAYER who ROLL|ROLL of)? DN, into ACTIVE play, ROLL DN <again>,
+    either =(DN OR DN), (any|every|each) (PLAYER who ROLL|ROLL of)? DN, into ACTIVE play, ROLL DN <again>,
     SEND (into play|to TRACK), wait for DN
   enter-only-on: ONLY -(last|1|first|your|red|that|in), (wait~|stay~|remain~|stuck) .... <UNLESS>, ALL_WAITING
   enter-on-any: ANY_NUMBER, OTHER_NUMBER
@@ -91,15 +113,19 @@ covers:
     |that PEG) to HOME, LAND on your RIVAL, PEG that RIVAL LAND on, by EXACT, happens
   passing-bumps: >-
     PASS (RIVAL|PEG|it|them|other PEG)?, BUMP (it|them|RIVAL)? HOME?, harm~, happen~, effect, affect~
-  must-bump: MUST, NEEDNT, BUMP RIVAL?, possible, available, decline, optionally, another MOVE
-  start-is-safe safe-spaces finish-is-safe: >-
+  bump-removes: BUMP, REMOVED, gone
+  misses-next-turn: BUMP PLAYER, MISS_TURN
+  must-bump: MUST, NEEDNT, BUMP RIVAL? HOME?, possible, available, decline, optionally, another MOVE
+  stars star-is-safe: STAR
+  bump-on-safe-space: SAFE_SPACE, BUMP (it|them|YOU|PEG|RIVAL)? BUMP? HOME?
+  start-is-safe safe-spaces finish-is-safe star-is-safe: >-
     SAFE, SAFE_SPACE, zones, (be|being|from|get~|MAY) (BUMP|SEND|LAND on) (them|it|YOU|PEG)? BUMP? HOME?,
     (by|from) (RIVAL|OTHERS), RIVAL NOT? MAY, offer~, special, SAFE of (your RIVAL|OTHERS)
-  start-is-safe: (YOUR|THEIR)? START, even, any other SPACE
+  start-is-safe: (YOUR|THEIR)? START, BUMP PEG? <off>, even, any other SPACE
   safe-spaces: nowhere, anywhere, assume
   finish-is-safe: >-
     (in|inside|within|INTO_FINISH|^|STOP|COLON) your? FINISH, made, SAFE .... <NOT MAY>,
-    ONLY =(in FINISH|SAFE)
+    ONLY =(in FINISH|SAFE), even in? your? FINISH
   finish-is-private: >-
     RIVAL NOT? MAY, OTHERS, ENTER, INTO_FINISH, (your|RIVAL)? FINISH, ONLY (your|YOU|OWN|INTO_FINISH), of OWN,
     COLOUR, follow YOU
@@ -115,7 +141,8 @@ covers:
   clockwise: >-
     CLOCKWISE, ENTER, PLAY_ON, FORWARD, ONLY (MOVE|FORWARD|CLOCKWISE), all =(PEG), follow~ arrows, made,
     MOVE 1 (of your?)? PEG CLOCKWISE, CLOCKWISE COMMA left
-  backwards: BACKWARD, ANTICLOCKWISE
+  counterclockwise may-go-counterclockwise: ANTICLOCKWISE, ONLY (MOVE|ANTICLOCKWISE), all =(PEG)
+  backwards: BACKWARD, EITHER_WAY
   split-roll: >-
     SPLIT, (between|among|across) (2|several|multiple|different|your)? PEG, ONLY (MAY|MOVE|be)* 1 PEG,
     1 ACTIVE? PEG, FULL? COUNT, (per|each) ROLL, at time, count
@@ -131,7 +158,7 @@ covers:
     LAND (on|onto) (OWN|it|them), STACK, ^ 2? OWN, SO (choose|pick|MOVE) another, 2 (OWN|PEG),
     (of)? same COLOUR, ONLY? 1 PEG (per SPACE|MAY|$), each SPACE, hold~, at (time|same time|ONCE), with OWN,
     LAND on your PEG, LAND your PEG on each other, including on START
-  bump-own: (BUMP|SEND) OWN BUMP? HOME?
+  bump-own: (BUMP|SEND) OWN BUMP? HOME?, LAND on OWN, YOU BUMP it BUMP? HOME
   block: >-
     BLOCK, BLOCKS, 2 (OWN|PEG), STACK, form~, create~, RIVAL NOT MAY (PASS|LAND on), NOT MAY be PASS,
     by RIVAL, same COLOUR, thing, LAND on OWN, (LAND on|PASS) OR (LAND on|PASS), (by|PASS) any? (of)? RIVAL,
@@ -155,7 +182,9 @@ covers:
     (ONLY MOVE)? 1 LAP, complete~, made, full, ENTER, up your? FINISH, FINISH of (OWN|COLOUR), from (THEIR
     |YOUR)? (START|HOME), each PEG, 1 round, MOVE all, 1 LAP TRACK? <before> (it MAY)? INTO_FINISH
   lap-again: LAP_AGAIN, to spend ROLL
-  bounce: BOUNCE, BACKWARD, end
+  bounce: BOUNCE, BACKWARD, end, OVERSHOOT FINISH
+  laps: N LAP, each PEG
+  finish-needs-roll: NEEDS DN, INTO_FINISH FINISH
   moves-in-finish: DEEPER, FORWARD, EXACT, ONLY (MAY|MOVE|go|FORWARD|DEEPER|by|in DEEPER), up, within it
   leaves-finish: (out of|leave~) your? FINISH, SEND, back
   pass-in-finish: PASS (OWN|1 another|each other|other PEG|another)?
@@ -198,7 +227,7 @@ covers:
     1 (standard|regular|_ sided)* DIE, encas*
   die-sides: N (sided|sides|faces), numbered, 1 (to|through) N, random*, values, faces
   track-length: N SPACE, long, loop, circular, 1 LAP, made up
-  finish-length: N (SPACE|FINISH), each? FINISH, EACH_PLAYER
+  finish-length: N (SPACE|FINISH), long, each? FINISH, EACH_PLAYER
   players-range players-at-most players-at-least players-may-be: >-
     N -(age~|years|PEG), N <OR> N, between, at (same time|ONCE|time), accommodate~, support~, up to,
     at (least|most), maximum, minimum, NEEDS, as many as, more than, OR more, join~, enjoy~, work~,
@@ -208,10 +237,13 @@ covers:
   highest-starts: >-
     HIGHEST (COUNT|score)? -(number of), GOES_FIRST -(AND (MOVE|ENTER|gets)), opening, 1 TRIES, ONCE, decide~,
     first, starting, roller, take TURN, order, HIGHEST number WIN, TURN order, for first TURN, should
+  lowest-starts: LOWEST, GOES_FIRST
+  youngest-starts: youngest, GOES_FIRST
+  oldest-starts: oldest, GOES_FIRST
   tie-pops-again: TIE, AGAIN, HIGHEST, case, event, broken, favo*, youngest, among, rollers
-  play-goes-left: >-
-    LEFT -(of .. GOES_FIRST), CLOCKWISE, TURN, TURN_ENDS, NEXT_PLAYER, PLAY_ON, PASS, table, order, next,
-    alternate~
+  play-goes-left: LEFT -(of .. GOES_FIRST), CLOCKWISE
+  play-goes-right: RIGHT -(of .. GOES_FIRST), ANTICLOCKWISE
+  play-goes-left play-goes-right: TURN, TURN_ENDS, NEXT_PLAYER, PLAY_ON, PASS, table, order, next, alternate~
 
   again-on one-pop one-try tries moves-the-count split-roll must-move: >-
     (on|during|in|per|each) (your|that|each)? TURN -(for|of)
@@ -228,11 +260,13 @@ covers:
   ? again-on-other-numbers again-after-bump again-after-finishing again-when-stuck idle-six-pops-again
     again-after-entering xx-pops-again
   : AGAIN
+  never-again: NOT AGAIN
+  pops-each-turn: N TRIES (per|each) TURN, EACH_PLAYER
   again-on-other-numbers: OTHER_NUMBER
   again-after-bump: BUMP RIVAL?, LAND on RIVAL
   again-after-finishing: INTO_FINISH FINISH
   again-when-stuck idle-six-pops-again: NO_MOVE, D6
-  sixes-without-limit: NO_LIMIT, STREAK (2|3)?, D6, AGAIN, PENALTY, keep~
+  sixes-without-limit: NO_LIMIT, STREAK 3?, D6, AGAIN, PENALTY, keep~
   sixes-end-turn: >-
     STREAK N D6 (in 1 TURN)?, TURN_ENDS, forfeit~, lose~, third, NOT MAY MOVE, in single TURN,
     TURN is typically forfeited, (void|voided|cancelled|foul), counted
@@ -250,6 +284,6 @@ covers:
     WARP, LAND on, (other|opposite|far) (end|side|WARP), teleport~, transport~, SEND, jump~, add~, find, any,
     feature~, include~, XX <OR>
   xx-pops-again: XX, LAND on, add~, any, feature~, include~
-  one-is-not-played: D1, 1 SPACE, FORWARD, RED_ONE, special, different
-  one-lets-others-in: D1, RED_ONE, OTHERS, RIVAL, ENTER, out, (to|on|onto) THEIR? START, 1 PEG
+  one-is-not-played: D1, D1 AND YOU SKIP_TURN, 1 SPACE, FORWARD, RED_ONE, special, different
+  one-lets-others-in: D1, RED_ONE, OTHERS, RIVAL, ENTER, out, (to|on|onto|ENTER) THEIR? START, 1 PEG
   lane-wins: lane

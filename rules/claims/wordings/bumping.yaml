@@ -112,14 +112,14 @@ claims:
     allows: SAFE_SPACE
     wordings:
       - >-
-        (use~|on|advantage of) SAFE_SPACE, anywhere PEG, nowhere NOT|ONLY|NEEDNT,
+        (use~|on|advantage of) SAFE_SPACE, anywhere PEG, nowhere NOT|ONLY|NEEDNT|BUMP|LAND on RIVAL,
         unless FINISH|HOME|START|end, allow ADVICE
       - >-
         SAFE, with SAFE_SPACE|TRACK|ACTIVE|corner~|(COLOUR|marked|special|certain|some) SPACE,
         without (to|reach~) SAFE|at end|last|final|FINISH|HOME|START|OWN|STACK|ONLY|nowhere|ADVICE, negatable
       - >-
-        (on|at|OR) (your|COLOUR|any)* SAFE_SPACE, anywhere SAFE|BUMP, nowhere FINISH|HOME|ONLY|NOT SAFE,
-        allow START
+        (on|at|OR) (your|COLOUR|any)* SAFE_SPACE, anywhere SAFE|NOT .. BUMP,
+        nowhere FINISH|HOME|ONLY|NOT SAFE, allow START
       - SAFE, with XX|WARP, without FINISH, negatable
       - SAFE (zone~|SPACE) ... (ACTIVE|COLOUR SPACE) ... NOT MAY be BUMP, nowhere FINISH|HOME
       - >-
@@ -131,6 +131,20 @@ claims:
         unless FINISH|START|BLOCK|OWN
     opposites:
       - nowhere ... SAFE
+  bump-on-safe-space:
+    allows: SAFE_SPACE
+    wordings:
+      - MAY ... BUMP, with (on|at|from|off) (your|any)? SAFE_SPACE, nowhere NOT|BANNED|SAFE|ENTER|OWN|START
+  stars:
+    allows: STAR
+    wordings:
+      - STAR, NOT|has|have|are, no SAFE|BUMP|BANNED|MAY|MOVE|LAND|PEG, negatable
+  star-is-safe:
+    allows: STAR
+    wordings:
+      - SAFE|SAFE_SPACE, with STAR, without FINISH|HOME|OWN|STACK|ADVICE, negatable, allow SAFE_SPACE
+    opposites:
+      - BUMP, with (on|at|from|off) (your|any)? STAR, MAY|BANNED, without ENTER|OWN|SAFE, negatable
   finish-is-safe:
     allows: FINISH
     wordings:
@@ -254,7 +268,7 @@ gists:
   safe-spaces:
     - >-
       SAFE, corner~|(some|every _|certain|marked|special|COLOUR|shaded|starred) (SAFE)? SPACE
-      |SPACE of .. COLOUR|on way|SAFE SPACE, no FINISH|HOME|START|DANGER|OWN
+      |SPACE of .. COLOUR|on way|SAFE SPACE|STAR, no FINISH|HOME|START|DANGER|OWN
   not finish-is-safe:
     - FINISH (is|are) NOT SAFE|(in|INTO_FINISH) FINISH (is|are) NOT SAFE
     - FINISH, MAY .... HIT|DANGER, no SAFE|before|OWN|WIN|TRACK|TOO_MUCH|OR|front

@@ -61,7 +61,7 @@ loosely:
   - SAFE_SPACE SAFE: SAFE_SPACE
   - SHARE: >-
       STACK | share~ -(ROLL|COUNT) | /up /string /work /get together | pile~ | bunk~ | buddy up
-      | /on same SPACE | hold~ (more than 1|2|several|multiple|any number)
+      | /on /EXACT same SPACE | hold~ (more than 1|2|several|multiple|any number)
   - CUT: >-
       SPLIT | cut~ =(ROLL|DN|it|your|COUNT|number|in 2|in half) | divvy~ | slice~ | ration~ | allocate~
       | allot~ | dole~ out | portion~ out | dealt out | mix AND match
@@ -95,6 +95,7 @@ mentions:
     - >-
       (some|certain|special|marked|specific|designated|corner) (SPACE|areas) .... (SAFE|NOT MAY be HIT),
       no FINISH|START
+  stars: [STAR]
   special-spaces:
     - >-
       (special|trouble|action|MORE|PENALTY|slide|question mark) (SPACE|locations|zone) -TRACK|LAND on (arrow

@@ -45,15 +45,24 @@ claims:
     wordings:
       - >-
         CLOCKWISE, with PEG|TRACK|MOVE|SPACE|COUNT,
-        without (opposite|other) way|play (MOVE|continue~|pass~|goes)|table|TURN (MOVE|pass~|go), negatable
+        without (opposite|other) way|play (MOVE|continue~|pass~|goes)|table|TURN (MOVE|goes|go), negatable
+  counterclockwise:
+    allows: ONLY START FINISH
+    wordings:
+      - >-
+        ANTICLOCKWISE, with PEG|TRACK|MOVE|SPACE|COUNT,
+        without table|TURN (MOVE|goes|go)|play (MOVE|continue~|goes)|/ONLY MAY -ONLY|BANNED, negatable
+  may-go-counterclockwise:
+    allows: START FINISH
+    wordings:
+      - >-
+        ANTICLOCKWISE, with PEG|TRACK|MOVE|SPACE|COUNT, with MAY|BANNED,
+        without table|TURN (MOVE|goes|go)|play (MOVE|continue~|goes), negatable
   backwards:
     wordings:
       - >-
         BACKWARD|EITHER_WAY, without BUMP PEG|IF .. LAND|^ LAND|FINISH|EXACT|TURN|play,
         anywhere MOVE|PEG|go|MAY|BANNED|DN|SEND|SPACE, negatable, allow ANTICLOCKWISE START ADVICE
-      - >-
-        ANTICLOCKWISE, with PEG|TRACK|MOVE|SPACE|COUNT, without table|TURN (MOVE|pass~|go), negatable,
-        allow START FINISH ONLY
       - SEND (PEG|it)? N SPACE, with DN|NO_MOVE, nowhere RIVAL|BUMP|LAND|FINISH|OVERSHOOT, allow NO_MOVE
   split-roll:
     wordings:
@@ -161,6 +170,10 @@ claims:
       - RIVAL NOT MAY (PASS|LAND) .. BLOCK
 
 gists:
+  counterclockwise:
+    - ANTICLOCKWISE, direction COLON|PEG|TRACK|MOVE, no MAY
+  may-go-counterclockwise:
+    - ANTICLOCKWISE, direction COLON|PEG|TRACK|MOVE, MAY
   backwards:
     - >-
       MAY .. BACK|^ BACK .... MAY $|EITHER_WAY|(MOVE|go|going|circle~|step~) .. BACK
@@ -173,7 +186,6 @@ gists:
       |FORWARD) OR behind|^ (going|MOVE)? BACK (way)? (round)? MAY -(happen|be)|YOU MAY BACK (AND (go|MOVE
       |HIT)|few|to HIT)
     - ^ BACK MAY IF NOT FORWARD|YOU MAY BACK AND go get
-    - ANTICLOCKWISE, direction COLON|PEG|TRACK|MOVE
     - CLOCKWISE .... (MOVE|run~|go|goes) BACK $, red|green|blue|yellow|half|others|some|other
   split-roll:
     - CUT, ROLL|COUNT|number|DN|pips|MAY (be|YOU)? CUT|PEG|total

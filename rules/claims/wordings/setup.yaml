@@ -209,7 +209,7 @@ claims:
     wordings:
       - >-
         LEFT, anywhere play~|TURN|PLAYER|GOES_FIRST|NEXT_PLAYER|TURN_ENDS|DIE, nowhere PEG|RIGHT|DN|AGAIN,
-        negatable
+        nowhere HOME|START|FINISH|TURN TRACK|(put~|place~|keep~) DIE, negatable
       - >-
         CLOCKWISE, with play|PLAY_ON|TURN|order|table|GOES_FIRST|TURN_ENDS, without PEG|TRACK|SPACE|COUNT,
         negatable
@@ -217,9 +217,9 @@ claims:
     wordings:
       - >-
         RIGHT, anywhere play~|TURN|PLAYER|GOES_FIRST|NEXT_PLAYER|TURN_ENDS|DIE|order,
-        nowhere PEG|LEFT|CLOCKWISE, negatable
+        nowhere PEG|LEFT|CLOCKWISE|HOME|START|FINISH|TURN TRACK|(put~|place~|keep~) DIE, negatable
       - >-
-        ANTICLOCKWISE, with play|PLAYER|TURN|order|table|GOES_FIRST|TURN_ENDS,
+        ANTICLOCKWISE, with play|PLAY_ON|PLAYER|TURN|order|table|GOES_FIRST|TURN_ENDS,
         without PEG|TRACK|SPACE|COUNT, negatable
   colours:
     wordings:
@@ -255,7 +255,9 @@ gists:
     - (first|FIRST) (to ROLL|ROLL)? D6 .. (gets to)? FIRST, no OUT|PEG
     - (starts|begins|FIRST) with (red|blue|green|yellow) -(PEG|PLAYER)
   play-goes-right:
-    - RIGHT, anywhere PASS|sit~|next|neighbour|neighbor|TURN|PLAYER|up
+    - >-
+      RIGHT, anywhere PASS|goes|sit~|next|neighbour|neighbor|TURN|PLAYER|up,
+      no HOME|START|FINISH|TURN TRACK|(put~|place~|keep~) DIE
   pegs-each:
     - >-
       (1|2|3|5|6|7|8) PEG, N PEG, EACH_PLAYER|each of PLAYER|COLOUR|apiece|each $|YOU (have|get|be

@@ -5,7 +5,7 @@ format: 1
 # A wording does not read a clause if it leaves one of these unexplained, there or in its conditions.
 qualifiers: >-
   FINISH START WARP XX BLOCK SAFE_SPACE UNLESS INSTEAD STREAK TIE NO_MOVE ONLY NEEDNT OVERSHOOT BACKWARD
-  ANTICLOCKWISE SPLIT DOUBLES AVOID FOREIGN SHADOWED MISS SOMETIMES OBSCURE WHETHER
+  ANTICLOCKWISE SPLIT DOUBLES AVOID FOREIGN SHADOWED MISS SOMETIMES OBSCURE WHETHER STAR
 
 # A sentence with one of these, or a number on the die, is about the game, and is listed unless wholly read.
 things: >-
@@ -14,7 +14,9 @@ things: >-
   SPLIT GOES_FIRST TRIES PENALTY LAP LAP_AGAIN BOUNCE REMOVED PLAYER EACH_PLAYER NEXT_PLAYER COUNT OVERSHOOT
   NO_MOVE MISS ALL_WAITING ACTIVE CLOCKWISE ANTICLOCKWISE EITHER_WAY LEFT RIGHT HIGHEST LOWEST TIE DOUBLES
   STREAK OTHER_NUMBER ANY_NUMBER EVEN_NUMBER RESTART OBJECT GAME_ENDS PLACINGS BANNED NEEDNT FOREIGN COLOUR
-  SEND TO_START BONUS number numbers lap youngest oldest
+  SEND TO_START BONUS number numbers lap laps youngest oldest STAR MAY MUST ONLY FORWARD DEEPER DOUBLED
+  REGARDLESS NO_LIMIT OCCUPIED center centre middle shortcut shortcuts slide slides slid sliding deck draw
+  drawn draws wall walls pair pip pips direction dice score scoring points illegal legal
 
 spelt: >-
   first player youngest highest opponent opponents finish exact exactly split backwards clockwise capture
@@ -34,6 +36,10 @@ editions:
   PLAIN_BOARD: classic
   GERMAN_GAME: madn
   LUDO: ludo
+  PARCHEESI: parcheesi
+  SORRY_GAME: sorry
+  AGGRAVATION: aggravation
+  UNSOURCED_BOX: unsourced
 
 # These read plain words, before any rewrite.
 cues:
@@ -111,6 +117,22 @@ cues:
     | (rules|instructions|guide) (for|of|to) | how to play | (based on|checked against|taken from)
     | ^ (source~|edition|version|product|model|item) (number|no)? COLON
     | (we|i) (use~|cover~|describe~|follow~|tested|are (using|describing|covering))
+  # Names of boxes in unsourced.yaml that need not mean the box, and how a text on that box may begin.
+  everyday-name: >-
+    ^ (frustration|headache|kimble|double trouble) -(space~|spot~|square~|symbol~|free|and|or|COMMA xx)
+  introduces: >-
+    ^ (frustration|headache|kimble|double trouble) (COMMA ... COMMA)? (is|was) (played|(a|an|the) .... (game
+    |version|cousin)) | ^ in (frustration|headache|kimble) COMMA
+  names-a-space: double trouble
+  # What follows one of these, or stands under it, may be true of that case alone.
+  special-case: >-
+    (^|the|from|in) (center|centre|middle) -(of|triangle) | star~ -wars | starred | blockade~ | shortcut~
+    | slide~ -(on|into|your) | (safe|safety) (space~|square~|spot~|hole~) | ^ (blocks|blocking) | a block
+    | N card | card N | ^ the N ($|COLON) | ^ (with|for|a|the|playing|only)* 2 player~ (game~|rules)? $
+    | team~ | partner~ | partnership~
+  forbids-heading: >-
+    not (be)? (allowed|permitted|legal|do) | (can|may|must|do) not (COLON|$) | donts | never | no nos
+    | forbidden | illegal | prohibited | banned | against the rules | off limits
   rules-out: >-
     versions | editions | boards | not | unlike | never | instead of | rather than | differ* | compare*
     | whereas | except | than | also | if | other | similar | related | derived | descend* | ancestor | like

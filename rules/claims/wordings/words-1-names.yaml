@@ -4,8 +4,8 @@ format: 1
 rewrites:
   # Whose rule it is.
   - nothing: >-
-      (unlike|as|like|similar* to|compared (to|with)) (in|the _?)? (ludo|parcheesi|pachisi|sorry|(many|other
-      |some|most) _? games) COMMA?
+      (unlike|as|like|similar* to|compared (to|with)) (in|the _?)? (ludo|parcheesi|pachisi|sorry
+      |aggravation|frustration|kimble|headache|(many|other|some|most) _? games) COMMA?
   - related game: >-
       (derive~|descend~|descendant|derivative|adapted|based|inspired|known|called|sold|similar|version
       |relative|cousin) (from|of|on|by|as|to) (the|a|an|ancient|old|indian|classic|board|game|of|those
@@ -56,10 +56,16 @@ rewrites:
       in? (mensch (argere|aergere) dich nicht|madn|the german (game|version|original|rules|ancestor)) COMMA?
   - ELSEWHERE: (a|an) ludo (thing|rule|habit) | from ludo
   - LUDO: in? (british|english)? ludo COMMA?
+  - PARCHEESI: in? parcheesi COMMA?
+  - SORRY_GAME: in sorry STOP? COMMA?
+  - AGGRAVATION: in aggravation COMMA? | ^ aggravation
+  - AGGRAVATION unclear: aggravation
+  - UNSOURCED_BOX: >-
+      (in|on|with)? the? trouble? (power up|grab and go|fire and ice) (edition|version|rules|set|board) COMMA?
+      | (in|with) trouble? (grab and go|fire and ice) COMMA? | a5064 | in (frustration|kimble|headache) COMMA?
   - ELSEWHERE: >-
       (in|on)? (some|other|many|certain|several|themed|different) _? (versions|editions|boards|sets|printings
-      |games) COMMA? | parcheesi | pachisi | in sorry | power up (edition|version|rules) | a5064
-      | depending on (the|your) (version|edition) | aggravation | (in|unlike) (frustration|kimble|headache)
+      |games) COMMA? | pachisi | depending on (the|your) (version|edition)
   - XX: >-
       (double trouble|xx|double (x|xs)|x x) (space~|spot~|square~|mark~|symbol~|field~|hole~)?
       | (2|two|double) (x|xs|crosses) | (marked|labelled|labeled) (with)? (an|a)? x | x (space~|spot~|square~)
@@ -296,8 +302,9 @@ rewrites:
   - start: >-
       (N|roll~|pop~|need~|tries|attempts|first|player|gets|decide who|youngest|oldest|is) to <start_place>
   - SAFE_SPACE: >-
-      (safe|safety|star|starred|shaded|protected) (SPACE|tile~|point~|location~|haven~)
-      | safe fixed? (places|blocks) | (on|with|by|as|marked|and|or) (a|the)? <star~> -(wars|of|rating)
+      (safe|safety|shaded|protected) (SPACE|tile~|point~|location~|haven~) | safe fixed? (places|blocks)
+  - STAR: (star|starred) (SPACE|tile~|point~|location~)
+  - STAR: (on|with|by|as|marked|and|or) (a|the)? <star~> -(wars|of|rating)
 
   # People, and whose pegs are whose.
   - distinct: (in|COMMA|(is|each|each of|representing|by) a?) <different> COLOUR

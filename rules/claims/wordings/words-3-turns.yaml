@@ -105,8 +105,9 @@ rewrites:
       |circling|lapping|looping) TRACK? -(CLOCKWISE|UNLESS|TRACK) | more than 1 (lap|circuit)
       | (as many|multiple|several) (laps|circuits) | (sail~|go~|goes|carry~ on|continue~|travel~
       |move~) (on)? past your? FINISH | (go|goes|going) (around|round) TRACK? AGAIN
+  - CLOCKWISE N LAP: N CLOCKWISE (lap~|circuit~|loop~|trip~|tour~)
   - N LAP: >-
-      N (full|complete|whole|CLOCKWISE)? (lap~|circuit~|loop~|trip~|tour~|round~ =((of|around) TRACK)
+      N (full|complete|whole)? (lap~|circuit~|loop~|trip~|tour~|round~ =((of|around) TRACK)
       |revolution~|orbit~) | (around|round|circle~|lap~) TRACK? N times | N times (around|round)
   - 1 LAP: >-
       ONCE (around|round) | (around|round|circle~|lap~) TRACK? (ONLY|EXACT)? ONCE

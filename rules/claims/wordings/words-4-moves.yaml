@@ -26,9 +26,10 @@ rewrites:
       |forever) | forever | (out|gone|lost|dead|toast|history|sidelined|benched|retired) for (rest of
       |remainder of|whole) game | (taken|removed) (off|from) (TRACK|play) for
   - BLOCK: >-
-      blockade~ | barrier~ | barricade~ | /back /end wall | roadblock~ | (form~|create~|make~|build~|as|is|are
-      |pass|past|called) <block|blocks> =($|COMMA|STOP|that|which|AND|NOT|RIVAL)
+      blockade~ | barricade~ | roadblock~ | (form~|create~|make~|build~|as|is|are|pass|past|called) <block
+      |blocks> =($|COMMA|STOP|that|which|AND|NOT|RIVAL)
       | ^ <block~> =(NOT|MAY|of|is|are|stop~)
+  - BLOCK: ^ =(.... (PEG|OWN|RIVAL|2|pair|form~|make~|build~|pass~|past)) .... </back /end /up (wall|barrier~)>
   - BLOCKS: block~ | obstruct~ | halt~ | impede~ | bar~ =(your|YOU|way) | in way
   - STACK: >-
       stack~ | (double~|pile~|pair~|team~) up | piggyback~ | both (stay|remain) | (share~|occupy~|(sit~|stand~
@@ -47,6 +48,7 @@ rewrites:
   - LAND: >-
       land~ | (stop~|arrive~|come~ to rest|come~ down|alight~|wind~ up|ending) EXACT? =(on|onto|at|upon)
       | (end~|FINISHED) (your)? (move|TURN|count|up)? EXACT? =(on|onto) | move <end~> | hit~ =(WARP|XX)
+  - goes: (play|TURN|DIE) (THEN|MUST)? <pass~> =(LEFT|RIGHT|CLOCKWISE|ANTICLOCKWISE)
   - PASS: >-
       (go|goes|going|move~|get~|travel~|slip~|run~|skip~|sail~|race~) (past|by =(RIVAL|OWN|PEG|it|them|$
       |COMMA)|over|through) | (jump~|hop~|leap~|step~|pass~|vault~) over | pass~ (by|through)? | overtake~

@@ -48,7 +48,7 @@ def _blocks(report: SheetReport, day: date) -> Iterator[str]:
     elif not report.wrong:
         yield (
             "No sentence was shown to be wrong."
-            if report.doubted
+            if report.doubted or report.warning
             else "None of the sentences that were checked needs correcting."
         )
     for each in report.wrong:

@@ -50,7 +50,7 @@ def model_advice(report: SheetReport) -> str:
     """For when the built-in reader has left much unread. It has its own remark on other languages."""
     if report.reader != BUILT_IN or len(report.unread) < _WORTH_A_MODEL or not report.recognised:
         return ""
-    return "A language model would read more of this text."
+    return "" if report.warning else "A language model would read more of this text."
 
 
 def unread_text(checked: CheckedSentence) -> str:
@@ -142,12 +142,11 @@ def summary_text(report: SheetReport) -> str:
         why = undecided_text(report) or "no rule was recognised in this text, so nothing was checked."
         return f"Undecided: {why}"
     counts = [f"{report.count(verdict)} {verdict}" for verdict in VERDICTS[:-1] if report.count(verdict)]
-    text = f"{counted(len(report.sentences), 'sentence')}: {', '.join(counts)}"
     if skipped := report.count("not-checked"):
         rules = len(report.unchecked_rules)
-        text += f", {skipped} not checked" + (
-            f" ({counted(rules, 'likely rule')} among them)" if rules else ""
-        )
+        among = f" ({counted(rules, 'likely rule')} among them)" if rules else ""
+        counts.append(f"{skipped} not checked{among}")
+    text = f"{counted(len(report.sentences), 'sentence')}: {', '.join(counts)}"
     if report.status == "undecided" and report.warning:
         return f"{text}. Undecided: the text describes other rules."
     why = undecided_text(report)

@@ -39,8 +39,11 @@ _DENIALS = {
     "don't need": "need",
     "do not need": "need",
 }
-# "Cannot always" is not the denial of "can always".
-_ADVERB = re.compile(r"(?i)\b(?:only|always|also|even|still|never|just|too|either|\w+ly)\b")
+# Beside these, adding "not" denies something else: "cannot always", "nobody is not", "some are not".
+_QUALIFIER = re.compile(
+    r"(?i)\b(?:always|also|even|still|never|just|too|either|neither|nor|sometimes|unless|without|\w+ly"
+    r"|no|not|none|nobody|nothing|nowhere|some|certain|few|all|every\w*|both|\w+n't)\b"
+)
 
 
 def candidates(checked: CheckedSentence, faults: Sequence[Judgement], voice: Voice) -> list[str]:
@@ -65,8 +68,10 @@ def _edits(text: str, fault: Judgement, checked: CheckedSentence) -> Iterator[st
     statement = fault.reading.statement
     if _occurrences(text, _DIRECTIONS) == 1 and not statement.values:
         yield _swapped(text, _DIRECTIONS)
-    elif _occurrences(text, _DENIALS) == 1 and fault.truth == statement.denial and not _ADVERB.search(text):
-        yield _swapped(text, _DENIALS)
+    elif _occurrences(text, _DENIALS) == 1 and fault.truth == statement.denial:
+        rest = _swapped(text, dict.fromkeys(_DENIALS, ""))
+        if not _QUALIFIER.search(rest):
+            yield _swapped(text, _DENIALS)
 
 
 def _renumbered(text: str, fault: Judgement) -> Iterator[str]:

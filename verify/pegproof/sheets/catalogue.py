@@ -46,6 +46,7 @@ class _ClaimText:
     also_with: tuple[Trait, ...] | None = key(
         ListOf(OneOf(*TRAITS)), "Games in which it means the same.", None
     )
+    spaces: tuple[str, ...] = key(ListOf(Text()), "The only sets of spaces that a game may have.", ())
     about: tuple[str, ...] = key(ListOf(ID), "The rules and notes that it is about.", ())
     states: tuple[str, ...] = key(ListOf(ID), "Rules that it states in other words.", ())
     see: tuple[str, ...] = key(ListOf(ID), "Variants that may change the answer.", ())
@@ -168,6 +169,7 @@ def _claim(name: str, text: _ClaimText, earlier: Mapping[str, Claim], problems: 
         streak=text.streak,
         question=text.question,
         implies=text.implies,
+        spaces=text.spaces,
         about=text.about,
         states=text.states,
         see=text.see,

@@ -48,6 +48,7 @@ class Claim:
     instead: tuple[str, ...] = ()
     bare: bool = False
     also_with: tuple[Trait, ...] = ()
+    spaces: tuple[str, ...] = ()
     once: Claim | None = None
     presumes: Claim | None = None
     case: WorkedCase | None = None

@@ -54,8 +54,14 @@ class Decider:
         self.game, self._backend = game, backend
         marked = sorted({place for spaces in game.rules.spaces for place in spaces.places})
         where = game.rules.rules[0].where
-        body = Scalar(f"x in {marked}" if marked else "false", where)
-        self._shorthands = {**shorthands, "marked": (Scalar("marked(x)", where), body)}
+        built_in = {
+            "marked(x)": f"x in {marked}" if marked else "false",
+            "runs_clockwise": "true" if game.rules.board.direction == "clockwise" else "false",
+        }
+        self._shorthands = dict(shorthands) | {
+            head.partition("(")[0]: (Scalar(head, where), Scalar(body, where))
+            for head, body in built_in.items()
+        }
         self._seed = seed
         self._parsed: dict[Scalar, Expr] = {}
         self._answers: dict[Expr, Answer] = {}

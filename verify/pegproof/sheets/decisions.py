@@ -21,10 +21,11 @@ from pegproof.language.tree import Scalar
 from pegproof.sheets.catalogue import ClaimCatalogue, load_catalogue
 from pegproof.sheets.documents import Document
 from pegproof.sheets.identity import known_editions
-from pegproof.sheets.readings import ANY_EDITION, UNSOURCED, Reading, ReadSentence
+from pegproof.sheets.readings import ANY_EDITION, UNSOURCED, Reading, ReadSentence, Stance
 
 Action: TypeAlias = Literal["confirm", "change", "dismiss", "vouch"]
 _WITH_READINGS = ("confirm", "change")
+_STANCES: dict[str, Stance] = {"mistake": "mistake", "house-rule": "house", "assumed": "assumed"}
 _FEW_WORDS = 6
 
 
@@ -33,7 +34,8 @@ class Decision:
     """`after` is the sentence before, kept only where the words alone would not tell which is meant.
 
     `confirm` and `change` have the `readings` to use. `unread` is what a confirmed reading left out.
-    `dismiss` says that the sentence claims nothing, and `vouch` that the editor has checked it.
+    `dismiss` says that the sentence claims nothing. `vouch` says that the editor has checked it, and keeps
+    the readings of the decision that it replaced, so that it cannot undo what those showed.
     """
 
     sentence: str
@@ -74,7 +76,7 @@ def read_decisions(path: str | Path) -> tuple[Decision, ...]:
 def parse_decisions(text: str, name: str) -> tuple[Decision, ...]:
     found, problems = [], []
     for entry in schema.read_string(text, name, _DecisionsFile).decisions:
-        if bool(entry.claims) != (entry.decision in _WITH_READINGS):
+        if entry.decision != "vouch" and bool(entry.claims) != (entry.decision in _WITH_READINGS):
             wanted = "no `claims`" if entry.claims else "the `claims` that the sentence makes"
             problems.append(Problem(f"a decision to {entry.decision} has {wanted}", entry.where))
         try:
@@ -103,13 +105,13 @@ def parse_reading(
     text: str, where: Location | None = None, catalogue: ClaimCatalogue | None = None
 ) -> Reading:
     """The reading whose `key` this is: a statement, then `as mistake`, `as house-rule` or `in EDITION`."""
-    found = re.fullmatch(r"(.*?)(?: as (mistake|house-rule))?(?: in (\S+))?", " ".join(text.split()))
+    found = re.fullmatch(r"(.*?)(?: as (mistake|house-rule|assumed))?(?: in (\S+))?", " ".join(text.split()))
     assert found
     editions = [ANY_EDITION, UNSOURCED, *(part.id for part in known_editions())] if found[3] else []
     if found[3] and found[3] not in editions:
         raise InputError(f"there is no edition {found[3][:60]!r}{suggestion(found[3], editions)}", where)
     reading = Reading((catalogue or load_catalogue()).statement(found[1], where), edition=found[3] or "")
-    return replace(reading, stance="mistake" if found[2] == "mistake" else "house") if found[2] else reading
+    return replace(reading, stance=_STANCES[found[2]]) if found[2] else reading
 
 
 def decide(
@@ -127,6 +129,8 @@ def decide(
         return kept
     needs_readings = action in _WITH_READINGS
     firm = tuple(dict.fromkeys(reading.confirmed() for reading in readings)) if needs_readings else ()
+    if action == "vouch" and old:
+        firm, unread = old.readings, old.unread
     sentence = document.sentences[index]
     where = Location(document.name, sentence.line)
     if any(each.statement.claim.is_own for each in firm):
@@ -144,10 +148,12 @@ def decide(
 
 def as_decided(read: ReadSentence, decision: Decision | None) -> ReadSentence:
     """A sentence as the editor has it read. To confirm a reading says nothing of the words it left out."""
-    if decision is None or decision.action == "vouch":
+    if decision is None or (decision.action == "vouch" and not decision.readings):
         return read
-    same = {reading.key for reading in read.readings} == {reading.key for reading in decision.readings}
-    unread = decision.unread or (read.remainder if decision.action == "confirm" and same else "")
+    # A file of decisions need not say what was unread. The reader can, if it still reads the same claims.
+    keys = {reading.key for reading in decision.readings}
+    same = bool(keys) and keys == {reading.key for reading in read.readings}
+    unread = decision.unread or (read.remainder if decision.action != "change" and same else "")
     return ReadSentence(read.sentence, decision.readings, unread, confirmed=True)
 
 

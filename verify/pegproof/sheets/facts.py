@@ -23,8 +23,8 @@ FACTS: dict[str, Callable[[RuleSet], Iterable[object]]] = {
     "pegs-out": lambda rules: [sum(place != HOME for place in rules.setup.opening)],
     "pegs-on-start": lambda rules: [rules.setup.opening.count(START)],
     "first": lambda rules: {rules.setup.first} - {"any-player"},
-    # The rule language itself fixes these, whatever a rule file says.
-    "direction": lambda rules: ["left"],
+    "direction": lambda rules: ["left" if rules.board.direction == "clockwise" else "right"],
+    # The rule language itself fixes this, whatever a rule file says.
     "finishes": lambda rules: ["private"],
 }
 # What a claim's meaning takes for granted that a game has not, unless it says otherwise.
@@ -42,6 +42,8 @@ TRAITS: dict[Trait, tuple[str, Callable[[RuleSet], object]]] = {
 
 def unforeseen(claim: Claim, rules: RuleSet) -> str:
     """What these rules have that the claim's meaning does not allow for, if anything."""
+    if others := [spaces.name for spaces in rules.spaces if claim.spaces and spaces.name not in claim.spaces]:
+        return f"{others[0]} spaces"
     return next(
         (name for trait, (name, has) in TRAITS.items() if trait not in claim.also_with and has(rules)), ""
     )

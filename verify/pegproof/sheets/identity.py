@@ -13,6 +13,7 @@ from pegproof.sheets.catalogue import load_catalogue
 from pegproof.sheets.documents import Document, Sentence
 from pegproof.sheets.reading.lexicon import load_lexicon
 from pegproof.sheets.reading.patterns import tokens
+from pegproof.sheets.readings import UNSOURCED
 
 _PRODUCT = re.compile(
     r"\b([A-Z][0-9]{4})\b"
@@ -20,18 +21,23 @@ _PRODUCT = re.compile(
     r"((?!19[0-9]{2}\b|20[0-9]{2}\b)[0-9]{4,6})\b"
 )
 _TITLE_WORDS = 12
+_OPENING = 3  # sentences
 _Named = tuple[str, str, str]
 _unsourced = cache(unsourced_editions)
 
 
 @dataclass(frozen=True)
 class Mention:
-    """`edition` is the id of a known edition; `game` a name that several editions may share."""
+    """`edition` is the id of a known edition; `game` a name that several editions may share.
+
+    One `in_passing` is in neither a title nor a sentence that says what the text describes.
+    """
 
     name: str
     sentence: Sentence
     edition: str = ""
     game: str = ""
+    in_passing: bool = False
 
 
 @dataclass(frozen=True)
@@ -60,8 +66,7 @@ class Identity:
         if mention := self.unknown:
             return (
                 f"{mention.sentence.where_capitalised} says that this text describes {mention.name}. "
-                "pegproof has no source for those rules, "
-                f"so the verdicts, which are against {rules.name}, may not apply."
+                "pegproof has no source for those rules, so it gives no verdict and no correction."
             )
         mention = self.other_than(rules.edition)
         # An edition of the user's own may well be a text's subject under the name of the one it extends.
@@ -104,6 +109,8 @@ def identify(document: Document, own: Part | None = None) -> Identity:
     cue = names.vocabulary.cue
     found: list[Mention] = []
     passing: list[Mention] = []
+    game_named = False
+    names_no_game = not any(names.names_a_game(sentence.text) for sentence in document.sentences)
     for index, sentence in enumerate(document.sentences):
         aside = any(cue("elsewhere-heading", heading) for heading in sentence.headings[-1:])
         short = len(sentence.text.split()) <= _TITLE_WORDS
@@ -111,10 +118,23 @@ def identify(document: Document, own: Part | None = None) -> Identity:
         for part in () if aside else re.split(r";|,(?= not )|\((?=not )", sentence.text):
             if names.rules_out(part):
                 continue
-            if title or cue("describes", part):
-                found += [Mention(name, sentence, *rest) for name, *rest in names.within(part)]
+            describes = title or cue("describes", part)
+            if describes:
+                found += [
+                    Mention(name, sentence, edition, game) for name, edition, game in names.within(part)
+                ]
             else:
-                passing += [Mention(name, sentence, *rest) for name, *rest in names.in_passing(part)]
+                passing += [
+                    Mention(name, sentence, edition, game, in_passing=True)
+                    for name, edition, game in names.in_passing(part)
+                ]
+            if not game_named and (describes or (index < _OPENING and cue("introduces", part))):
+                found += [Mention(name, sentence) for name in names.everyday_titles(part)]
+            elif names_no_game and sentence.kind != "heading":
+                # The first word has a capital anyway: "Frustration sets in."
+                later = part.strip().partition(" ")[2]
+                passing += [Mention(name, sentence, in_passing=True) for name in names.everyday_titles(later)]
+        game_named = game_named or names.names_a_game(sentence.text)
     # A product or a board in passing counts only where the text does not otherwise say what it describes.
     if not any(each.edition for each in found):
         found += [each for each in passing if each.edition] or passing
@@ -127,7 +147,9 @@ class EditionNames:
     def __init__(self, own: Part | None, without: Container[Part]) -> None:
         self._all = list(dict.fromkeys([*known_editions(), *filter(None, [own])]))
         self.editions = [each for each in self._all if each not in without]
-        self._unsourced, self.vocabulary = _unsourced(), load_lexicon().vocabulary
+        self.vocabulary = load_lexicon().vocabulary
+        self.everyday = [box for box in _unsourced() if self.vocabulary.cue("everyday-name", box.names[0])]
+        self._unsourced = [box for box in _unsourced() if box not in self.everyday]
 
     def rules_out(self, text: str) -> bool:
         """Whether it names editions only to compare them, or to set them aside."""
@@ -148,6 +170,23 @@ class EditionNames:
         games = dict.fromkeys(each.game for each in self.editions if each.game and tokens(each.game) in words)
         return found + [(game, "", game) for game in games]
 
+    def names_a_game(self, text: str) -> bool:
+        return any(edition.game and tokens(edition.game) in tokens(text) for edition in self._all)
+
+    def everyday_titles(self, text: str) -> list[str]:
+        """Boxes with no source whose names, such as Frustration, also turn up in texts on other games.
+
+        Such a name counts if it has its capital, and no known game is named before it.
+        """
+        found = []
+        for box in self.everyday:
+            name = box.names[0]
+            spelt = re.search(rf"\b(?:{re.escape(name)}|{re.escape(name.upper())})\b", text)
+            if spelt and not self.names_a_game(text[: spelt.start()]):
+                onward = text[spelt.start() :]
+                found += [box.title] if self.vocabulary.cue("everyday-name", onward) else []
+        return found
+
     def in_passing(self, text: str) -> list[_Named]:
         """Product numbers, and the boards with no source, unless they are spoken of as another board."""
         found = self._products(text)
@@ -162,7 +201,8 @@ class EditionNames:
 
     def _by_concept(self, text: str) -> set[str]:
         concepts = self.vocabulary.concepts(text).words
-        return {edition for concept, edition in self.vocabulary.editions.items() if concept in concepts}
+        named = {edition for concept, edition in self.vocabulary.editions.items() if concept in concepts}
+        return named - {UNSOURCED}
 
     def _products(self, text: str) -> list[_Named]:
         known = {number: edition for edition in self._all for number in edition.products}

@@ -87,6 +87,11 @@ class Judge:
                     reason = f"{here.reason} But it may be about {reading.edition}, where it is false."
                     return replace(here, verdict="not-checked", reason=reason)
                 return here
+            there = self._elsewhere(reading)
+            if there.verdict == "supported":
+                reason = f"{there.reason} But it may be about {chosen.name}, where that was not shown."
+                return replace(there, verdict="not-checked", reason=reason)
+            return there
         return self._elsewhere(reading)
 
     def explained(self, judgement: Judgement) -> Judgement:
@@ -132,6 +137,8 @@ class Judge:
             return replace(made, reason=f"It is {told}, but the text may be calling it a mistake.")
         if reading.stance == "unsure":
             return replace(made, reason=f"It is {told}, but the text may not be giving it as the rule.")
+        if reading.stance == "assumed":
+            return replace(made, reason=f"It is {told}, so the sentence may mean something else there.")
         reason = f"It is called a mistake, but it is {told}." if called_mistake else f"It is {told}."
         return replace(made, verdict="contradicted", reason=reason, trace=finding.trace)
 

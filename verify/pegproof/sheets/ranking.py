@@ -81,7 +81,10 @@ def _fit(game: Game, judged: Judged, sentences: Sequence[ReadSentence], identity
         doubted=tuple(index for index, verdict in enumerate(verdicts) if verdict == "doubted"),
         supported=verdicts.count("supported"),
         undecided=sum(each.undecided for each in judged.values()),
-        unanswered=sum(any(not judged[each].applies for each in read.readings) for read in sentences),
+        unanswered=sum(
+            any(not judged[each].applies for each in read.readings if each.stance != "assumed")
+            for read in sentences
+        ),
         caveats=game.rules.caveats,
         ruled_out=identity.other_than(game.rules.edition) is not None,
     )
@@ -92,7 +95,7 @@ def _mended(
 ) -> tuple[Game, tuple[NeededVariant, ...]] | None:
     """The edition with variants that put every wrong reading right. A mix-up is a mistake, and mends none."""
     wrong = [
-        (index, each.reading)
+        (index, each)
         for index, read in enumerate(sentences)
         for each in judgements_of(read, judged)
         if each.verdict in WRONG_OR_DOUBTED
@@ -100,12 +103,12 @@ def _mended(
     variants = {
         part.id: part for part in built_in_parts() if part.kind == "variant" and part not in game.rules.parts
     }
-    hints = [[name for name in each.statement.claim.see if name in variants] for _, each in wrong]
+    hints = [[name for name in each.reading.statement.claim.see if name in variants] for _, each in wrong]
     if not all(hints):
         return None
     departures = []
     for variant in dict.fromkeys(name for names in hints for name in names):
-        touched = [each for _, each in wrong if variant in each.statement.claim.see]
+        touched = [each.reading for _, each in wrong if variant in each.reading.statement.claim.see]
         try:
             trial = load(f"{game.name}+{variant}")
         except InputError:
@@ -114,8 +117,9 @@ def _mended(
             each for each, now in judge([trial], touched)[0].items() if now.verdict in ("supported", "open")
         }
         if righted:
-            needs = dict.fromkeys(index for index, each in wrong if each in righted)
-            firm = any(sentences[index].is_firm(reading) for index, reading in wrong if reading in righted)
-            departures.append(NeededVariant(variants[variant], tuple(needs), doubted=not firm))
-            game, wrong = trial, [pair for pair in wrong if pair[1] not in righted]
+            mended = [(index, false) for index, false in wrong if false.reading in righted]
+            needs = tuple(dict.fromkeys(index for index, _ in mended))
+            doubted = all(false.verdict == "doubted" for _, false in mended)
+            departures.append(NeededVariant(variants[variant], needs, doubted))
+            game, wrong = trial, [pair for pair in wrong if pair not in mended]
     return None if wrong else (game, tuple(departures))

@@ -55,7 +55,11 @@ def read(document: Document, lexicon: Lexicon, titles: Container[str] = ()) -> R
 def read_alone(text: str, lexicon: Lexicon) -> list[Assertion]:
     """What one sentence claims, with nothing round it."""
     document = Document("", "text", text, (Sentence(text, 1, 0, len(text), "prose", 0, ()),))
-    return [reading.statement for reading in read(document, lexicon).sentences[0].readings]
+    return [
+        reading.statement
+        for reading in read(document, lexicon).sentences[0].readings
+        if reading.stance != "assumed"
+    ]
 
 
 @dataclass(frozen=True)
@@ -83,6 +87,7 @@ class _Reader:
         self._concepts = {
             text: each for text, each in self._concepts.items() if not each.doubtful & self.habits
         }
+        self._names_start = any("START" in self._of(sentence.text).words for sentence in self._all)
         self.foreign = english.foreign_blocks(self._all, lexicon.known_words)
         self._lenders = {
             each.lead_in for each in self._all if self._vocabulary.cue("unfinished", each.lead_in)
@@ -100,6 +105,11 @@ class _Reader:
                 yield ReadSentence(sentence, (), sentence.text)
             elif _asks(sentence) or (sentence.kind == "heading" and not self._may_be_a_rule(sentence)):
                 yield ReadSentence(sentence)
+            elif sentence.kind == "heading" and not sentence.guessed:
+                # It may name a rule only to deny it below. So it can be doubted, and is otherwise no rule.
+                named = self._sentence(index, scope, opens, around[-1:], None).readings
+                rough = (replace(reading, gist=True) for reading in named if reading.stance != "assumed")
+                yield ReadSentence(sentence, tuple(rough))
             else:
                 last = self._sentence(index, scope, opens and not carried, around[-1:], last)
                 yield last
@@ -112,11 +122,9 @@ class _Reader:
         return self._concepts[text]
 
     def _may_be_a_rule(self, heading: Sentence) -> bool:
-        """A short line with no full stop is taken for a heading, but "Sixes roll again" is a rule."""
+        """ "Sixes roll again" is a rule, though it is a heading or is short enough to be taken for one."""
         clause = self._vocabulary.cues["clause"].search(spaced(self._of(heading.text).words))
-        return (
-            heading.guessed and clause is not None and not self._vocabulary.cue("names-a-deed", heading.text)
-        )
+        return clause is not None and not self._vocabulary.cue("names-a-deed", heading.text)
 
     def _states_a_rule(self, text: str) -> bool:
         if text not in self._rules:
@@ -143,17 +151,52 @@ class _Reader:
         found = self._read(text, question, before, heading)
         if lead and not found.readings and "NOT" not in self._of(lead).words:
             found = replace(self._read(sentence.text, "", before, heading), remainder=text)
+        if any(self._vocabulary.cue("forbids-heading", line) for line in heading):
+            found = self._forbidden(found, text)
         readings = [self._stances.scoped(each, marks, text, scope, opens) for each, marks in found.readings]
         kept = _consistent(readings)
-        if sentence.kind == "heading" and found.remainder:
+        if sentence.kind == "heading" and sentence.guessed and found.remainder:
             kept = ()
         if any(not each.gist for each in kept) and len(kept) == len(set(readings)):
-            return ReadSentence(sentence, kept, found.remainder)
+            unsure = self._takes_meaning_from_elsewhere(text, kept, heading, before)
+            remainder = found.remainder or (sentence.text if unsure else "")
+            return ReadSentence(sentence, (*kept, *self._assumed(f"{question} {text}", kept)), remainder)
         if not (readings or self._about_the_game(sentence, f"{question} {text}".lstrip(), last)):
             return ReadSentence(sentence)
         return ReadSentence(
             sentence, kept, sentence.text, () if kept else self._neighbours.nearest(self._of(text).words)
         )
+
+    def _takes_meaning_from_elsewhere(
+        self, text: str, readings: Sequence[Reading], heading: tuple[str, ...], before: Sequence[Sentence]
+    ) -> bool:
+        """Whether it may speak only of a special case just named, or mean by "start" what the others do."""
+        if self._names_start and "START_AS_BASE" in self._of(text).habits:
+            return True
+        of_play = any(not reading.statement.claim.setup for reading in readings)
+        context = (*heading, *(earlier.text for earlier in before if of_play))
+        cue = self._vocabulary.cue
+        return any(cue("special-case", line) for line in context) and not cue("special-case", text)
+
+    def _assumed(self, text: str, readings: Sequence[Reading]) -> tuple[Reading, ...]:
+        assumed = (
+            Reading(statement, "assumed", reading.edition)
+            for reading in readings
+            if reading.stance != "house" and not reading.gist
+            for statement in self._lexicon.ledger.assumed(text, reading.statement)
+        )
+        return tuple(dict.fromkeys(assumed))
+
+    def _forbidden(self, found: _Found, text: str) -> _Found:
+        """Under "What is not allowed", a deed that is only named is roughly said to be forbidden."""
+        if not {"NOT", "BANNED"}.isdisjoint(self._of(text).words):
+            return found
+        denied = (
+            (replace(reading, statement=reading.statement.denial, gist=True), marks)
+            for reading, marks in found.readings
+            if reading.statement.affirms and reading.statement.claim.force == "can"
+        )
+        return _Found(tuple(denied), text)
 
     def _about_the_game(self, sentence: Sentence, text: str, last: ReadSentence | None) -> bool:
         if sentence.text in self._lenders or (not sentence.cell and any(sentence.row[1:])):
@@ -187,7 +230,10 @@ class _Reader:
         hits = Matcher(clauses, earlier, self._vocabulary.qualifiers).hits(self._lexicon.wordings)
         made = [(hit, each) for hit in hits for each in self._lexicon.statements(hit)]
         heeded = {at for hit, _ in made if hit.heeds_not for at in clauses[hit.clause].span}
-        left = ledger.unaccounted(words, [each for _, each in made], heeded)
+        used = {
+            at for hit, _ in made for index in hit.used if index < len(clauses) for at in clauses[index].span
+        }
+        left = ledger.unaccounted(words, [each for _, each in made], heeded, used)
         remainder = ledger.remainder(concepts, [at - len(lead) for at in left if at >= len(lead)])
         own = tuple((Reading(each), clauses[hit.clause].marks) for hit, each in made if hit.clause >= first)
         # What it leans on may hold a condition that was not read.

@@ -18,7 +18,8 @@ from pegproof.workers import Control
 # carried: follows talk of an edition, and may be about that one or the chosen one.
 # mistake: called a mistake.  listed: perhaps called a mistake, so never flagged.
 # house: offered as a house rule, which no edition can contradict.
-Stance: TypeAlias = Literal["stated", "unsure", "carried", "mistake", "listed", "house"]
+# assumed: not said, but the sentence's other readings are whole only under rules where this is true.
+Stance: TypeAlias = Literal["stated", "unsure", "carried", "mistake", "listed", "house", "assumed"]
 # Besides an edition's id, a reading may be said of one that is not named, or one with no source here.
 ANY_EDITION, UNSOURCED = "some-edition", "unsourced"
 BUILT_IN = "built-in"  # the name of the default reader
@@ -41,7 +42,12 @@ class Reading:
     @property
     def key(self) -> str:
         """How a decision records it: `split-roll as mistake`, `warp in warp-edition`."""
-        stance = {"mistake": " as mistake", "listed": " as mistake", "house": " as house-rule"}
+        stance = {
+            "mistake": " as mistake",
+            "listed": " as mistake",
+            "house": " as house-rule",
+            "assumed": " as assumed",
+        }
         return self.statement.key + stance.get(self.stance, "") + (self.edition and f" in {self.edition}")
 
     @property
@@ -52,6 +58,7 @@ class Reading:
             "mistake": "as a mistake",
             "listed": "perhaps as a mistake",
             "house": "as a house rule",
+            "assumed": "taken for granted",
         }
         edition = self.edition and f"of {self.edition.replace(ANY_EDITION, 'another edition')}"
         loosely = "in the reader's own terms" if self.statement.claim.is_own else "roughly"
@@ -80,10 +87,6 @@ class ReadSentence:
     nearest: tuple[Assertion, ...] = ()
     failure: str = ""
     confirmed: bool = False
-
-    def is_firm(self, reading: Reading) -> bool:
-        """Whether the sentence is surely wrong if this reading is false: nothing unread could reverse it."""
-        return self.confirmed or not (reading.gist or self.remainder)
 
 
 @dataclass(frozen=True)

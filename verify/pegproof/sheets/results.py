@@ -188,7 +188,9 @@ class SheetReport:
 
     @property
     def recognised(self) -> bool:
-        return self.count("not-checked") < len(self.sentences)
+        """Whether any sentence has a verdict, or would have one if the text were about these rules."""
+        withheld = self.warning and any(sentence.judgements for sentence in self.sentences)
+        return bool(withheld) or self.count("not-checked") < len(self.sentences)
 
     @property
     def fits(self) -> bool:

@@ -22,7 +22,7 @@ from pegproof.sheets.readings import ReadDocument, Reader, Reading, ReadSentence
 from pegproof.sheets.results import Judgement, SheetReport
 from pegproof.sheets.rewording import reworded
 from pegproof.sheets.sections import sectioned
-from pegproof.sheets.verdicts import checked_sentences
+from pegproof.sheets.verdicts import about_other_rules, checked_sentences
 from pegproof.workers import Control
 
 
@@ -160,7 +160,10 @@ def _report(
     sheet: _Sheet, game: Game, judged: Mapping[Reading, Judgement], omissions: Omissions
 ) -> SheetReport:
     sentences = tuple(checked_sentences(sheet.sentences, sheet.decided, judged))
-    absent = omissions.of(sentences, sheet.english)
+    absent = () if sheet.identity.unknown else omissions.of(sentences, sheet.english)
+    if warning := sheet.identity.warning(game.rules):
+        left = {reading: about_other_rules(judged[reading], sheet.identity) for reading in sheet.readings}
+        sentences = tuple(checked_sentences(sheet.sentences, sheet.decided, left))
     surely = [each.rule for each in absent if not each.unless]
     return SheetReport(
         document=sheet.document,
@@ -170,8 +173,8 @@ def _report(
         omitted_notes=tuple(each for each in surely if each in game.rules.notes),
         omissions=absent,
         identity=sheet.identity,
-        warning=sheet.identity.warning(game.rules),
-        remarks=sheet.remarks,
+        warning=warning,
+        remarks=(*sheet.document.remarks, *sheet.remarks),
         stale=sheet.stale,
         reader=sheet.reader,
     )

@@ -46,18 +46,15 @@ def sectioned(
             (sections[text] for text in reversed(each.sentence.headings) if text in sections), None
         )
         said = (replace(it, edition=meant.get(it.edition, it.edition)) for it in each.readings)
-        readings = (_within(reading, section, each.sentence.text, headings) for reading in said)
+        readings = (_within(reading, section, each.sentence.text) for reading in said)
         found_sentences.append(replace(each, readings=tuple(dict.fromkeys(readings))))
     mentions = tuple(each for each in identity.mentions if each.sentence.text not in parts)
     return tuple(found_sentences), Identity(mentions)
 
 
-def _within(reading: Reading, section: _Section | None, sentence: str, headings: _Headings) -> Reading:
-    if reading.edition == ANY_EDITION:
-        carried = section and reading.stance == "carried"
-        reading = replace(
-            reading, edition=section.named if section and carried else headings.other_game(sentence)
-        )
+def _within(reading: Reading, section: _Section | None, sentence: str) -> Reading:
+    if section and reading.edition == ANY_EDITION and reading.stance == "carried":
+        reading = replace(reading, edition=section.named)
     if section and reading.stance != "house" and reading.edition in ("", section.named):
         stance = "stated" if reading.stance == "carried" else reading.stance
         outright = section.outright and bool(section.edition)
@@ -71,8 +68,7 @@ class _Headings:
     def __init__(self, chosen: Part | None, names: EditionNames) -> None:
         self._chosen, self._names = chosen, names
         self._editions = self._names.editions
-        writing = load_catalogue().writing
-        self._idle, self._usual = writing.heading_words, writing.usual
+        self._idle = load_catalogue().writing.heading_words
 
     def section(self, heading: str) -> _Section | None:
         if self._names.rules_out(heading):
@@ -88,21 +84,14 @@ class _Headings:
             # With no edition chosen, the name of a game that has several could mean any of them.
             own = self._chosen.game == games[0].game if self._chosen else not is_named(games[-1], games[0].id)
             return _Section(games[0].id, "" if own else games[0].id, outright=True)
+        boxes = {self._core(box.names[0]) for box in self._names.everyday}
+        if boxes & pieces and not self._names.vocabulary.cue("names-a-space", heading):
+            return _Section(UNSOURCED, UNSOURCED)
         named = {edition or UNSOURCED for _, edition, game in self._names.within(heading) if not game}
         if len(named) != 1:
             return None
         edition = named.pop()
         return _Section(edition, edition, outright=tokens(edition) in tokens(heading))
-
-    def other_game(self, sentence: str) -> str:
-        """The edition of a less usual game that a sentence names, where its reader knew only "another"."""
-        usual = {each.game for each in self._editions if each.id in self._usual}
-        named = [
-            each.id
-            for each in self._editions
-            if each.game not in usual and tokens(each.game) in tokens(sentence)
-        ]
-        return named[0] if len(named) == 1 else ANY_EDITION
 
     def _core(self, name: str) -> tuple[str, ...]:
         return tuple(word for word in tokens(name).split() if word.islower() and word not in self._idle)

@@ -8,6 +8,7 @@ from dataclasses import replace
 
 from pegproof.sheets.decisions import Decision
 from pegproof.sheets.documents import Sentence
+from pegproof.sheets.identity import Identity
 from pegproof.sheets.readings import Reading, ReadSentence
 from pegproof.sheets.results import WRONG, WRONG_OR_DOUBTED, CheckedSentence, Judgement, SentenceVerdict
 
@@ -22,8 +23,13 @@ _PRECEDENCE: tuple[SentenceVerdict, ...] = (
 
 
 def judgements_of(read: ReadSentence, judged: Mapping[Reading, Judgement]) -> tuple[Judgement, ...]:
-    found = [_graded(judged[reading], read) for reading in read.readings]
-    found = [each for each in found if not _idle_gist(each)] or found
+    found = [judged[reading] for reading in read.readings]
+    found = [each for each in found if each.reading.stance != "assumed" or each.verdict == "not-checked"]
+    whole = not read.remainder and all(judgement.reading.stance != "assumed" for judgement in found)
+    found = [
+        each if read.confirmed or (whole and not each.reading.gist) else _doubting(each) for each in found
+    ]
+    found = [each for each in found if not _idle_gist(each)] or (found if read.remainder else [])
     # "Entering on a 6 and moving on" is a mistake as a whole, though one half of it is the rule.
     mistakes = [each for each in found if each.reading.stance in ("mistake", "listed")]
     if any(each.verdict in ("supported", "open") for each in mistakes):
@@ -31,9 +37,9 @@ def judgements_of(read: ReadSentence, judged: Mapping[Reading, Judgement]) -> tu
     return tuple(found)
 
 
-def _graded(judgement: Judgement, read: ReadSentence) -> Judgement:
-    """A false reading shows its sentence to be wrong only if it is a firm one."""
-    if judgement.verdict not in WRONG or read.is_firm(judgement.reading):
+def _doubting(judgement: Judgement) -> Judgement:
+    """That a rough or partial reading is false does not show that its sentence is."""
+    if judgement.verdict not in WRONG:
         return judgement
     reason = f"{judgement.reason} But the sentence was not read whole, and may mean something else."
     return replace(judgement, verdict="doubted", reason=reason)
@@ -42,6 +48,23 @@ def _graded(judgement: Judgement, read: ReadSentence) -> Judgement:
 def _idle_gist(judgement: Judgement) -> bool:
     reading = judgement.reading
     return reading.gist and judgement.verdict not in WRONG_OR_DOUBTED and not reading.statement.claim.is_own
+
+
+def about_other_rules(judgement: Judgement, identity: Identity) -> Judgement:
+    """What is left of a judgement in a text that says that it describes other rules than the chosen ones.
+
+    It supports nothing. If those rules have no source it refutes nothing either, though a box that is only
+    named in passing leaves room for doubt.
+    """
+    box = identity.unknown
+    if box is None and (judgement.verdict in WRONG or judgement.reading.edition):
+        return judgement
+    reason = f"{judgement.reason} But the text describes other rules."
+    if box and box.in_passing and judgement.verdict in WRONG:
+        return replace(judgement, verdict="doubted", reason=reason)
+    if box:
+        return Judgement(judgement.reading, "not-checked", f"pegproof has no source for {box.name}.")
+    return replace(judgement, verdict="not-checked", reason=reason)
 
 
 def verdict_of(read: ReadSentence, judgements: Sequence[Judgement]) -> SentenceVerdict:

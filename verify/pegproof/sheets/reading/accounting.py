@@ -1,23 +1,35 @@
 """Finds the words of a sentence that its claims do not account for.
 
 Wordings are loose, so that they catch mistakes however they are put. This is the strict half: a sentence
-can be `supported` only if each word is idle, or lies in a phrase of a claim that the sentence makes.
+gets a verdict only if each word is idle, or lies in a phrase of a claim that the sentence makes.
 """
 
 from __future__ import annotations
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from pegproof.sheets.claims import Assertion
 from pegproof.sheets.reading.clauses import split
-from pegproof.sheets.reading.patterns import Pattern, marked_tokens, numbers, spaced
+from pegproof.sheets.reading.patterns import Pattern, marked_tokens, numbers, spaced, tokens
 from pegproof.sheets.reading.vocabulary import Concepts
 
 _DENIALS = ("NOT", "BANNED")
 _DEEDS = frozenset({"PEG", "MOVE", "ROLL", "SPACE", "take", "takes"})
+_NEAR = 3
+_JOINTS = frozenset({"AND", "BUT", "THEN", "IF"})
+_SUBJECTS = frozenset({"YOU", "it", "that", "your", "PEG", "PLAYER", "DIE", "ROLL", "game"})
 _LEAVE = frozenset({"MAY", "MOVE"})
+
+
+@dataclass(frozen=True)
+class Assumption:
+    """In a sentence with these plain `words`, one of the `claims` is all that it says only if `holds` do."""
+
+    words: Pattern
+    claims: frozenset[str]
+    holds: tuple[Assertion, ...]
 
 
 @dataclass(frozen=True)
@@ -25,11 +37,25 @@ class Ledger:
     idle: frozenset[str]
     asides: tuple[Pattern, ...]
     covers: Mapping[str, tuple[Pattern, ...]]  # by claim
+    assumptions: tuple[Assumption, ...]
+
+    def assumed(self, sentence: str, statement: Assertion) -> Iterator[Assertion]:
+        """What must be true of the rules, if the statement is to be all that the sentence means by it."""
+        for assumption in self.assumptions:
+            if statement.claim.id in assumption.claims and assumption.words.search(tokens(sentence)):
+                yield from assumption.holds
 
     def unaccounted(
-        self, words: Sequence[str], statements: Collection[Assertion], heeded: Collection[int]
+        self,
+        words: Sequence[str],
+        statements: Collection[Assertion],
+        heeded: Collection[int],
+        used: Collection[int],
     ) -> list[int]:
-        """The indexes of the words left over. A "not" at one of the `heeded` indexes has been read."""
+        """The indexes of the words left over.
+
+        A "not" at one of the `heeded` indexes has been read. Those `used` are in clauses that claims rest on.
+        """
         text = spaced(tuple(words))
         claimed: set[int] = set()
         for claim in {each.claim.id for each in statements}:
@@ -44,6 +70,9 @@ class Ledger:
             deed = not _DEEDS.isdisjoint(clause.words) and (added or _LEAVE.issubset(clause.words))
             if deed and not clause.condition and claimed.isdisjoint(clause.span):
                 covered.difference_update(clause.span)
+            # So can any words, in a clause that has its own subject and makes no claim: "…and you go too".
+            if not _JOINTS.isdisjoint(clause.joint) and clause.words[0] in _SUBJECTS:
+                covered.difference_update(at for at in clause.span if at not in used)
         return [at for at in range(len(words)) if at not in covered]
 
     def remainder(self, concepts: Concepts, unaccounted: Collection[int]) -> str:
@@ -51,6 +80,10 @@ class Ledger:
         origins = [concepts.origins[at] for at in unaccounted]
         origins += [origin for word, origin in concepts.lost if word not in self.idle]
         left = {at for origin in origins for at in origin}
+        # A word or two between unread ones are shown too, so that the phrase makes sense.
+        left |= {
+            at for first, last in pairwise(sorted(left)) if last - first <= _NEAR for at in range(first, last)
+        }
         runs = groupby(enumerate(concepts.plain), lambda pair: pair[0] in left and not pair[1].isupper())
         return " … ".join(" ".join(word for _, word in run) for unread, run in runs if unread)
 

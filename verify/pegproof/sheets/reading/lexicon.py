@@ -18,7 +18,7 @@ from pegproof.language.schema import ID, LOCATED_ID, ListOf, Located, MapOf, Rec
 from pegproof.language.tree import Scalar
 from pegproof.sheets.catalogue import ClaimCatalogue, Sources, load_catalogue, sources
 from pegproof.sheets.claims import Assertion, Claim
-from pegproof.sheets.reading.accounting import Ledger
+from pegproof.sheets.reading.accounting import Assumption, Ledger
 from pegproof.sheets.reading.patterns import BREAKS, Pattern, tokens
 from pegproof.sheets.reading.vocabulary import Concepts, Rewrite, Vocabulary, mistypings
 from pegproof.sheets.reading.wordings import UNWANTED, WANTED, Hit, Phrase, Wording
@@ -38,11 +38,19 @@ class _ClaimText:
 
 
 @dataclass(frozen=True, kw_only=True)
+class _AssumptionText:
+    words: Scalar = key(Located(), "A pattern over the sentence's plain words.")
+    claims: tuple[Scalar, ...] = key(ListOf(LOCATED_ID), "The claims that may then leave something out.")
+    holds: tuple[Scalar, ...] = key(ListOf(Located()), "They do not, if these statements are true.")
+
+
+@dataclass(frozen=True, kw_only=True)
 class _WordingsFile:
     format: int = schema.format_key()
     idle: str = key(Text(), "Words that add nothing to a claim.", "")
     asides: Scalar | None = key(Located(), "Phrases that add nothing to a claim.", None)
     covers: Named[Scalar] = key(MapOf(Located(), Located()), "Phrases that claims account for.", ())
+    assumptions: tuple[_AssumptionText, ...] = key(ListOf(Record(_AssumptionText)), "What is assumed.", ())
     rewrites: tuple[Named[Scalar], ...] = key(_REWRITES, "Concepts: pattern. Files run in name order.", ())
     hedges: str = key(Text(), "Words that keep a gist from reading a sentence.", "")
     loosely: tuple[Named[Scalar], ...] = key(_REWRITES, "Rewrites for the gists alone.", ())
@@ -165,6 +173,15 @@ def _load(found: Sources, catalogue: ClaimCatalogue) -> Lexicon:
         idle=frozenset(word for part in parts for word in part.idle.split()),
         asides=tuple(each for part in parts if part.asides for each in _phrases(check.concepts(part.asides))),
         covers=dict(covers),
+        assumptions=tuple(
+            Assumption(
+                Pattern(entry.words.text, entry.words.where),
+                frozenset(check.claim(name.text, name) for name in entry.claims),
+                tuple(catalogue.statement(held.text, held.where) for held in entry.holds),
+            )
+            for part in parts
+            for entry in part.assumptions
+        ),
     )
     schema.raise_any(check.problems)
     return Lexicon(

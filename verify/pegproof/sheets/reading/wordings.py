@@ -44,7 +44,10 @@ class Wording:
 
 @dataclass(frozen=True)
 class Hit:
-    """A wording that matched a clause. If it `heeds_not`, each "not" in that clause went into `affirms`."""
+    """A wording that matched a clause. If it `heeds_not`, each "not" in that clause went into `affirms`.
+
+    `used` are all the clauses in which it found something that it asks for.
+    """
 
     claim: str
     affirms: bool
@@ -52,6 +55,7 @@ class Hit:
     counts: tuple[int, ...]
     clause: int
     heeds_not: bool
+    used: frozenset[int]
 
 
 @dataclass
@@ -95,7 +99,9 @@ class Matcher:
             if negated is None or (negated and not wording.negatable):
                 continue
             affirms, heeds_not = wording.affirms != negated, "NOT" not in wording.allows
-            yield Hit(wording.claim, affirms, match.rolls, match.counts, index, heeds_not)
+            yield Hit(
+                wording.claim, affirms, match.rolls, match.counts, index, heeds_not, frozenset(match.used)
+            )
 
     def _match(self, wording: Wording, near: list[int]) -> _Match | None:
         match = _Match()
