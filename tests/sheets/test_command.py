@@ -55,7 +55,8 @@ def test_a_time_out_leaves_claims_undecided(command, draft):
 
 
 def test_the_note_is_dated_keeps_text_as_text_and_overwrites_nothing(command, draft):
-    Path("odd.txt").write_text("Each player has five pegs <b>*x*</b> www.example.com.", encoding="utf-8")
+    odd = "Each player has five pegs.\n\nThe track has 32 spaces <b>*x*</b> www.example.com."
+    Path("odd.txt").write_text(odd, encoding="utf-8")
     assert command("sheet", "odd.txt", "--rules", "classic", "--note", "note.md").status == 1
     note = Path("note.md").read_text(encoding="utf-8")
     assert all(
@@ -130,3 +131,32 @@ def test_decisions_of_format_1_load():
 def test_a_bad_decisions_file_is_located():
     with pytest.raises(InputError, match=r"d\.yaml:3:5: a decision to change has the `claims`"):
         parse_decisions("format: 1\ndecisions:\n  - sentence: Hello.\n    decision: change\n", "d.yaml")
+
+
+DOUBTFUL = "A 6 gives another pop.\n\nWith Grandma on the sofa, each player has five pegs.\n"
+
+
+def test_a_doubt_holds_up_exit_0_in_every_report_and_is_never_corrected(command, draft):
+    draft.write_text(DOUBTFUL, encoding="utf-8")
+    written = ("--note", "note.md", "--html", "page.html", "--fix", "out.md")
+    ran = command("sheet", draft, "--rules", "classic", "--no-strict", *written)
+    assert (ran.status, "line 3: doubted" in ran.out) == (3, True)
+    assert all("doubted" in Path(name).read_text(encoding="utf-8") for name in ("note.md", "page.html"))
+    assert Path("out.md").read_text(encoding="utf-8") == DOUBTFUL
+
+
+def test_vouching_settles_a_doubt_but_not_a_finding(command, draft):
+    draft.write_text(DOUBTFUL, encoding="utf-8")
+    check = ("sheet", draft, "--rules", "classic", "--json")
+    ran = command(*check, "--vouch", "3")
+    assert (ran.status, verdicts(ran)) == (0, ["supported", "vouched"])
+    assert command(*check).status == 0
+    assert command(*check, "--confirm", "3").status == 1
+    ran = command(*check, "--vouch", "3")
+    assert (ran.status, verdicts(ran)) == (1, ["supported", "contradicted"])
+
+
+def test_an_unchecked_rule_passes_only_without_strict(command, draft):
+    draft.write_text("A 6 gives another pop. You must sing when you bump a peg.", encoding="utf-8")
+    check = ("sheet", draft, "--rules", "classic")
+    assert (command(*check).status, command(*check, "--no-strict").status) == (3, 0)

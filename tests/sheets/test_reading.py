@@ -60,9 +60,9 @@ def test_swapped_words_are_pointed_out_once_and_not_held_against_the_text(check)
     assert len(report.remarks) == 2
 
 
-def test_start_is_taken_literally_in_a_text_that_uses_the_printed_names(check):
+def test_start_as_the_waiting_area_is_doubted_in_a_text_that_uses_the_printed_names(check):
     report = check("A 6 moves a peg from Home to Start. Landing on a rival sends it back to Start.")
-    assert [each.verdict for each in report.sentences] == ["supported", "contradicted"]
+    assert [each.verdict for each in report.sentences] == ["supported", "doubted"]
     assert not report.remarks
 
 

@@ -58,7 +58,7 @@ def test_a_users_own_variant_changes_the_verdict_and_is_cited(check, house_rule)
     """)
     right, wrong = check("Pop a five and you go again. Only a 6 earns an extra roll.", rules).sentences
     assert (right.verdict, wrong.verdict) == ("supported", "contradicted")
-    assert wrong.replacement.endswith("A 5 gives another pop.")
+    assert "five" in [rule.id for rule in wrong.rules_in_question]
 
 
 def test_what_is_left_out_comes_most_important_first(check):
@@ -78,14 +78,15 @@ def test_a_rule_that_an_unread_sentence_may_state_is_not_called_absent(check):
 def test_the_headline_leads_with_what_was_not_read_and_strict_does_not_pass_it(check):
     text = "A six gives another pop. You must sing when you bump a peg."
     report = check(text)
-    assert (report.status, check(text, strict=True).status) == ("holds", "undecided")
-    assert headline(report) == "1 of 2 likely rules not checked. No mistake found in the rest"
+    assert (report.status, check(text, strict=False).status) == ("undecided", "holds")
+    assert headline(report) == "1 of 2 likely rules not checked. Undecided"
+    assert headline(check(text, strict=False)).endswith("not checked. No mistake found in the rest")
     assert MarkedSheet(report).verdict.tone == "unsure"
     house = "Some families let a peg enter on a 1."
     text = f"A six gives another pop.\n\n{house}"
-    assert check(text, strict=True).status == "undecided"
+    assert check(text).status == "undecided"
     settled = settle((), pegproof.parse_document(text.encode(), "sheet.md"), 1, "confirm")
-    whole = check(text, strict=True, decisions=settled)
+    whole = check(text, decisions=settled)
     assert (whole.status, headline(whole), MarkedSheet(whole).verdict.tone) == (
         "holds",
         "No mistake found",
@@ -154,7 +155,7 @@ def test_the_first_of_several_sections_is_no_title(check):
     ],
 )
 def test_a_text_about_other_rules_never_passes(check, opening, warned):
-    report = check(f"{opening}\n\nA six gives another pop.")
+    report = check(f"{opening}\n\nA six gives another pop.", strict=False)
     assert warned in report.warning
     assert report.status == ("undecided" if warned else "holds")
 
@@ -200,13 +201,13 @@ def test_ranking(check, text, best, status, answer):
 
 @pytest.mark.parametrize("rules", EDITIONS)
 def test_an_editions_own_sheet_passes_and_leaves_nothing_out(check, rules):
-    report = check(shown(rules), rules)
+    report = check(shown(rules), rules, strict=False)
     assert (report.status, report.omitted, report.omitted_notes) == ("holds", (), ())
 
 
 @pytest.mark.parametrize("rules", VARIED)
 def test_a_variants_own_sheet_passes(check, rules):
-    assert check(shown(rules), rules).status == "holds"
+    assert check(shown(rules), rules, strict=False).status == "holds"
 
 
 @pytest.mark.parametrize("rules", EDITIONS + VARIED)

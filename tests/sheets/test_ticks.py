@@ -38,7 +38,7 @@ def keys_of(sentence):
         ("If an opponent lands on you, they go back Home.", "they"),
         ("Landing on an opponent sends it Home if you wish.", "if you wish"),
         ("The second player to get all four pegs into Finish wins.", "second"),
-        ("You need a 6 to leave Home, and a 3 on Sundays.", "3 … sundays"),
+        ("You need a 6 to leave Home, and a 3 on Sundays.", "3 on sundays"),
         ("The player to the left of the highest roller goes first.", "to the left"),
         ("If you cannot move, the next player's turn ends.", "next player"),
         ("The highest number goes first on each turn.", "each turn"),
@@ -94,7 +94,7 @@ def test_plain_true_sentences_are_ticked(check, text):
 
 
 @pytest.mark.parametrize(
-    ("text", "flagged"),
+    ("text", "doubted"),
     [
         ("If you are lucky enough to stop on a safe square, take a breath and plan what to do next.", True),
         ("A pawn that lands on a slide rides it to the far end, whatever stands in the way.", True),
@@ -105,15 +105,16 @@ def test_plain_true_sentences_are_ticked(check, text):
         ("Glue the board to a sheet of card.", False),
     ],
 )
-def test_to_speak_of_a_thing_claims_that_it_exists(check, text, flagged):
-    assert (check(text).sentences[0].verdict == "contradicted") == flagged
+def test_to_speak_of_a_thing_claims_that_it_exists(check, text, doubted):
+    assert (check(text).sentences[0].verdict == "doubted") == doubted
+    assert not check(text).wrong
 
 
 @pytest.mark.parametrize(
     ("text", "key"),
     [
-        ("In Aggravation, the track has 84 spaces.", "track-length 84 in some-edition"),
-        ("In Kimble, each player has five pegs.", "pegs-each 5 in some-edition"),
+        ("In Aggravation, the track has 84 spaces.", "track-length 84 in aggravation"),
+        ("In Kimble, each player has five pegs.", "pegs-each 5 in unsourced"),
         ("If your board has XX spaces, landing on one gives another pop.", "xx-pops-again in warp-edition"),
         ("For a shorter game, each player takes two pegs.", "pegs-each 2 as house-rule"),
         ("To speed things up, a 1 brings a peg out.", "enter-on 1 as house-rule"),
@@ -137,8 +138,8 @@ def test_a_games_ancestry_does_not_make_its_rules_another_games(check):
 def test_the_home_column_wins_only_where_it_is_the_end(check, rules, verdict):
     (sentence,) = check("The first to get all four pegs into the home column wins.", rules).sentences
     assert sentence.verdict == verdict
-    assert ("very last slot" in sentence.replacement) == (verdict == "contradicted")
-    assert sentence.replacement.count("wins") <= 1
+    shown = " ".join(judgement.replacement for judgement in sentence.judgements)
+    assert ("very last slot" in shown) == (verdict == "contradicted")
 
 
 def test_a_single_pawn_is_a_count(keys):
@@ -214,8 +215,10 @@ def test_sentences_that_are_easily_misread(check, case):
         assert last.verdict == "supported" or (last.verdict == "not-checked" and last.like_a_rule)
     elif text.startswith(_NO_CLAIM):
         assert (last.verdict, last.like_a_rule) == ("not-checked", True)
+    elif text.startswith("Ties"):
+        assert last.verdict == "open"
     else:
-        assert last.verdict in (["open"] if text.startswith("Ties") else ["contradicted", "other-edition"])
+        assert last.doubted if last.remainder else last.wrong
 
 
 @pytest.mark.parametrize(

@@ -6,6 +6,9 @@ claims:
       - >-
         MOVE, COUNT|by (EXACT|number|ROLL)|EXACT, nowhere up to|less|2 times|SPLIT|(all|every|each|both
         |2) of? (your|PLAYER)? PEG|more than, allow START ONLY
+      - >-
+        MOVE, COUNT, with D2|D3|D4|D5, nowhere up to|less|2 times|SPLIT|(all|every|each|both
+        |2) of? (your|PLAYER)? PEG|more than
       - MUST (use|take|play) FULL COUNT
       - (number|DIE|ROLL) ... (tell~|show~|determine~|decide~|dictate~|is|say~) YOU? (COUNT|how far) ... MOVE
       - >-
