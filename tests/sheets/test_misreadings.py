@@ -24,6 +24,15 @@ DECIDED = [
     ("classic", "Landing on an opponent sends it Home, and you go with it.", "not-checked"),
     ("classic", "Landing on an opponent sends it Home, and your peg goes too.", "not-checked"),
     ("ludo-online", "Landing on an opponent always sends it back, on any square.", "not-checked"),
+    ("warp-edition", "The only way to leave Home is to pop a 6.", "not-checked"),
+    ("classic", "The only way to leave Home is to pop a 6.", "supported"),
+    # A pair is not a peg, and the path to the goal is not the goal.
+    ("ludo", "You cannot jump over an opponent's pair.", "not-checked"),
+    ("ludo", "You cannot pass an opponent's double.", "not-checked"),
+    ("ludo", "You cannot jump over an opponent's block.", "not-checked"),
+    ("ludo", "You can jump over an opponent's blockade.", "not-checked"),
+    ("sorry", "The first player to get all four pawns into the Safety Zone wins.", "not-checked"),
+    ("parcheesi", "The first to get all four pawns onto the home path wins.", "not-checked"),
     # A heading denies its items, or says that the text is on another game.
     ("classic", "## What is not allowed\n\n- Share a pop between two pegs.", "not-checked"),
     ("classic", "## Illegal moves\n\n- Move a peg backwards.", "not-checked"),

@@ -62,6 +62,12 @@ assumptions:
   - words: home (column~|stretch|lane~|path~|row~|run|straight) | (safety|safe) zone~
     claims: [finish-length, exact-finish]
     holds: [lane-wins]
+  - words: home (path~|row~) | (safety|safe) zone~
+    claims: [wins-with]
+    holds: [lane-wins]
+  - words: (only|other) way | no other | nothing else
+    claims: [enter-only-on]
+    holds: [not one-lets-others-in]
   - words: home | finish~ | center | centre
     claims: [again-after-finishing]
     holds: [lane-wins]
@@ -161,8 +167,8 @@ covers:
   bump-own: (BUMP|SEND) OWN BUMP? HOME?, LAND on OWN, YOU BUMP it BUMP? HOME
   block: >-
     BLOCK, BLOCKS, 2 (OWN|PEG), STACK, form~, create~, RIVAL NOT MAY (PASS|LAND on), NOT MAY be PASS,
-    by RIVAL, same COLOUR, thing, LAND on OWN, (LAND on|PASS) OR (LAND on|PASS), (by|PASS) any? (of)? RIVAL,
-    preventing (other PEG|RIVAL) from PASS
+    by RIVAL, same COLOUR, thing, LAND on OWN, (LAND on|PASS) OR (LAND on|PASS),
+    (by|PASS) any? (of)? RIVAL -BLOCK, preventing (other PEG|RIVAL) from PASS
 
   ? exact-finish too-high-stays too-high-stops-short enters-finish-after-lap lap-again bounce moves-in-finish
     pass-in-finish share-finish all-in-wins wins-with

@@ -240,3 +240,5 @@ rewrites:
   - NOT: >-
       (is|are) <useless|no use|no good|no help|worthless> | no | none | nothing
       | without =(AGAIN|PENALTY|BUMP)
+  # What is said of an opponent's pair is not said of an opponent.
+  - OBSCURE: (PASS|BUMP|on) RIVAL <pair|pairs|STACK|DOUBLED|BLOCKS> =($|COMMA|STOP|AND|OR|BUT|IF|of)
