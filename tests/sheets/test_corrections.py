@@ -43,6 +43,7 @@ def offered(report):
         ("The [track](u) has 32 spaces.", "The track has 28 spaces."),
         ("Can I split a roll? Yes.", "No."),
         ("Landing on an XX space gives another pop.", DELETE),
+        ("If you land on a Double Trouble space, pop again.", DELETE),
         ("A 6 gives another pop. A 5 gives another pop.", DELETE),
         ("In Ludo, the track has 28 spaces.", "In Ludo, the track has 52 spaces."),
     ],

@@ -149,7 +149,8 @@ def _subjects(fault: Judgement) -> set[str]:
 
 
 def _words(text: str) -> list[str]:
-    return _WORD.findall(text.lower())
+    # The space's printed name is no remark, though each of its words could be one.
+    return _WORD.findall(text.lower().replace("double trouble", "xx"))
 
 
 @lru_cache(maxsize=2)
