@@ -27,7 +27,9 @@ def rule_set(seed, *, family=False):
         steps = size.most_steps(game.rules, 100)
         expansion = size.Expansion(game.rules, steps)
         nodes = sum(expansion.of(each.holds) for each in game.rules.conditions) + expansion.roll
-        if steps * size.most_candidates(game.rules) < 1000 and nodes < 50_000:
+        # What the invariants recall of a roll's earlier moves doubles the count, but not the time.
+        most_nodes = 110_000 if game.rules.numbers else 55_000
+        if steps * size.most_candidates(game.rules) < 1000 and nodes < most_nodes:
             return game
 
 

@@ -47,8 +47,30 @@ def small_games(first_seed=0, rule_file=None, most=20_000):
             yield seed, game, graph
 
 
-def is_wrong(result, graph):
+def can_be_won_as_dealt(game):
+    """Whether a win can follow each position with each remainder of the deck. An empty one is refilled."""
+    full = tuple(sorted(card for card, copies in game.rules.board.deck for _ in range(copies)))
+    openings = [(game.opening(seats, first), full) for seats in game.rules.seatings() for first in seats]
+    comes_from = {opening: set() for opening in openings}
+    waiting = list(comes_from)
+    while waiting:
+        position, deck = state = waiting.pop()
+        for index, card in enumerate(deck):
+            for outcome in game.outcomes(position, card):
+                after = outcome.position, deck[:index] + deck[index + 1 :] or full
+                if after not in comes_from:
+                    waiting.append(after)
+                comes_from.setdefault(after, set()).add(state)
+    can_win = {state for state in comes_from if state[0].winners}
+    while more := set().union(*(comes_from[state] for state in can_win)) - can_win:
+        can_win |= more
+    return can_win == comes_from.keys()
+
+
+def is_wrong(game, result, graph):
     positions, winnable, endable = graph
+    if result.verdict == "proved" and game.rules.winnable_as_dealt:
+        return not can_be_won_as_dealt(game)
     if result.verdict == "proved":
         return not positions <= winnable or (result.ends and not positions <= endable)
     return result.verdict == "violated" and result.trace.end not in positions - winnable

@@ -16,8 +16,8 @@ add:
   one-is-not-played:
     says: On a 1 the roller moves nothing.
     cite: the red 1 on the die
-    # A partner whose pegs the roller plays is still one of the other players.
-    forbid: roll == 1 and step.peg in mine and not enters_on_red_one
+    # A partner whose pegs the roller plays is still one of the other players, and enters.
+    forbid: roll == 1 and step.peg in mine and (step.owner == roller or step.frm != HOME)
 
   others-enter:
     says: On a 1 every other player brings a peg from Home to Start, unless a peg of their own is there.

@@ -65,7 +65,7 @@ def test_moves_of_another_colours_pegs_are_explained():
     [
         ("must-enter", "3", 6, ["H H 0 3"]),
         ("clear-start", "0 9", 2, ["H H 2 9"]),
-        ("red-one", "3", 1, ["H H H 3"]),
+        ("red-one", "3", 1, ["H H 0 3"]),
     ],
 )
 def test_a_variant_binds_a_player_who_moves_their_partners_pegs(variant, blue, roll, outcomes):

@@ -68,7 +68,7 @@ def test_a_project_that_does_not_use_it_loads_nothing_more(tmp_path):
 import sys
 def test_modules():
     own = {m.removeprefix("pegproof.") for m in sys.modules if m.startswith("pegproof.")}
-    assert own == {"pytest_plugin", "files", "errors"}
+    assert own == {"pytest_plugin"}
     assert not {"z3", "yaml", "click"} & set(sys.modules)
 """
     out = run_pytest(tmp_path, {"test_it.py": test, "ci.yaml": "rules:\n  - a\nscenarios: []\n"})

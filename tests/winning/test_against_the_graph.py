@@ -28,9 +28,9 @@ def games():
 
 @pytest.mark.fuzz
 def test_verdicts_are_those_of_the_whole_graph(games):
-    results = {seed: (decide(Prover(game)).winnable, graph) for seed, game, graph in games}
-    verdicts = [result.verdict for result, _ in results.values()]
-    assert [seed for seed, pair in results.items() if is_wrong(*pair)] == []
+    results = {seed: (game, decide(Prover(game)).winnable, graph) for seed, game, graph in games}
+    verdicts = [result.verdict for _, result, _ in results.values()]
+    assert [seed for seed, found in results.items() if is_wrong(*found)] == []
     assert min(verdicts.count("proved"), verdicts.count("violated")) >= 3
     assert verdicts.count("proved") + verdicts.count("violated") >= 0.9 * len(games)
 

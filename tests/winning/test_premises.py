@@ -124,7 +124,7 @@ def test_a_restatement_is_proved_and_says_so(command, house_rule):
 
 
 def test_a_deck_too_large_to_visit_is_undecided(house_rule, monkeypatch):
-    monkeypatch.setattr(pegproof.limits, "DEALT_STATES", 10)
+    monkeypatch.setattr(pegproof.limits, "VISITED_STATES", 10)
     found = winnable(ACES)
     assert (found.verdict, "any_card: true" in found.reason) == ("unknown", True)
 

@@ -12,7 +12,7 @@ from pegproof.model.board import HOME, Board
 from pegproof.model.chance import Draw
 from pegproof.model.position import Position
 
-History: TypeAlias = Sequence[tuple[Draw, Position]]
+RollsSoFar: TypeAlias = Sequence[tuple[Draw, Position]]
 # What a roll would try, and how much it matters that it is tried.
 _Situation: TypeAlias = tuple[tuple[object, ...], float]
 # A run of one roll, or of rolls that move nothing, counts as the same from this length on.
@@ -27,14 +27,14 @@ class CuriousDie:
         self._seen = Counter[Hashable]()
         self._finish, self._places = set(reach.finish), set(reach.places)
 
-    def roll(self, position: Position, history: History) -> Draw:
+    def roll(self, position: Position, history: RollsSoFar) -> Draw:
         near, streak, rolls = self._neighbours(position), _streak(history), self._board.rolls
         return max(
             self._chance.sample(rolls, len(rolls)),
             key=lambda roll: self._interest(self._situations(position, roll, near, streak)),
         )
 
-    def note(self, position: Position, roll: Draw, history: History) -> None:
+    def note(self, position: Position, roll: Draw, history: RollsSoFar) -> None:
         situations = self._situations(position, roll, self._neighbours(position), _streak(history))
         self._seen.update(key for key, _ in situations)
 
@@ -81,7 +81,7 @@ class CuriousDie:
         yield ("streak", streak, roll, free), 4
 
 
-def _streak(history: History) -> Hashable:
+def _streak(history: RollsSoFar) -> Hashable:
     """The last roll, how often in a row it came, and for how many rolls the board has stood still."""
     if not (recent := history[: -_LONGEST_RUN - 1 : -1]):
         return ()

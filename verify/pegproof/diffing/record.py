@@ -9,6 +9,13 @@ from pegproof.diffing.wording import spelt_out
 from pegproof.engine.game import Game
 from pegproof.language.library import built_in_paths
 
+# Spellings that mean the same unless one player moves another's pegs.
+_WITHOUT_PARTNERS = {
+    ".peg in mine and (step.owner == roller or step.frm != HOME)": ".owner == roller",
+    ".peg in mine": ".owner == roller",
+    ".peg not in mine": ".owner != roller",
+}
+
 
 def diff_lines(first: Game, second: Game, report: DiffReport) -> list[str]:
     """Rules are recorded with their conditions, so that changing one is a departure. Examples are not."""
@@ -43,7 +50,6 @@ def recorded(game: Game, rule: str) -> str:
         part.id == game.draft.rules[rule].part and part.key in built_in_paths() for part in game.rules.parts
     )
     if is_built_in and not game.rules.of_kind("plays_for"):
-        return text.replace(".peg in mine", ".owner == roller").replace(
-            ".peg not in mine", ".owner != roller"
-        )
+        for newer, older in _WITHOUT_PARTNERS.items():
+            text = text.replace(newer, older)
     return text

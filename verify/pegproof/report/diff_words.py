@@ -32,7 +32,7 @@ _SETTINGS = {
 
 
 @dataclass(frozen=True)
-class Case:
+class PlayedExample:
     """The outcomes of an example's roll under one rule set."""
 
     label: str
@@ -127,19 +127,19 @@ class DiffWords:
         for counter in cause.counters:
             yield f"It reads the counter {counter.name}  {counter.where.file_line}"
 
-    def cases(self, example: Example) -> list[Case]:
+    def cases(self, example: Example) -> list[PlayedExample]:
         """The outcomes with the rule; and in the other game, or else without the rule."""
         rules, roller = self.report.rules(example.side), example.position.turn or ""
         other: Side = "second" if example.side == "first" else "first"
-        here = Case(f"In {self.names[example.side]}", rules, roller, example.outcomes)
+        here = PlayedExample(f"In {self.names[example.side]}", rules, roller, example.outcomes)
         if there := example.counterpart:
             theirs, their_roller = self.report.rules(other), there.position.turn or ""
             rolls = f"{their_roller} {roll_text(there.roll, theirs)}"
             label, setting = f"In {self.names[other]}", f"if {rolls} at {there.position}"
-            cases = [here, Case(label, theirs, their_roller, there.outcomes, setting)]
+            cases = [here, PlayedExample(label, theirs, their_roller, there.outcomes, setting)]
             return [replace(case, outcomes=_decided_first(case.outcomes, example)) for case in cases]
         label = f"With the rule of {self.names[other]} instead" if example.swapped else "Without this rule"
-        cases = [here, Case(label, rules, roller, example.otherwise)]
+        cases = [here, PlayedExample(label, rules, roller, example.otherwise)]
         shared = {*map(_seen, example.outcomes)} & {*map(_seen, example.otherwise)}
         if len(shared) <= _FEW:
             return [replace(case, outcomes=_decided_first(case.outcomes, example)) for case in cases]

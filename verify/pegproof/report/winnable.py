@@ -18,7 +18,9 @@ def winnable_summary(result: Winnable) -> str:
     match result.verdict:
         case "proved":
             ending = "" if result.ends else " (but not that play after the win can end)"
-            how = f"the rank {result.rank}" if result.rank else "visiting every position of every deal"
+            how = (
+                f"the rank {result.rank}" if result.rank else "visiting every position that a game can reach"
+            )
             return f"every game {'could' if any_card else 'can'} still be won{any_card}{ending}, by {how}"
         case "violated":
             return f"a game can reach a trap, from which nobody can win{any_card}"

@@ -14,6 +14,7 @@ from pegproof.model.rules import Invariant, Scope
 from pegproof.solver.backend import Reply
 from pegproof.solver.room import on_track, shown_by_room
 from pegproof.solver.state import SymbolicState, opening_state
+from pegproof.solver.symmetry import representatives
 from pegproof.solver.terms import Model, Value, constant, uses
 from pegproof.solver.theory import MoveCase, Obligation, Theory
 from pegproof.solver.transition import Way
@@ -188,7 +189,11 @@ class Induction:
         whole = self._encoding.of_position(condition, general)
         parts = terms.conjuncts(whole)
 
-        def parts_in(state: SymbolicState) -> _Parts:
+        @cache
+        def needed(movers: tuple[int, ...]) -> list[Value]:
+            return representatives(theory, parts, movers)
+
+        def parts_in(state: SymbolicState, parts: list[Value]) -> _Parts:
             values = {
                 old: new for old, new in zip(general.values(), state.values(), strict=True) if uses(old)
             }
@@ -196,11 +201,13 @@ class Induction:
 
         opening = opening_state(theory.rules, terms)
         placed = [terms.equal(a, b) for a, b in zip(theory.state.values(), opening.values(), strict=True)]
-        at_first = terms.all(part for _, part in parts_in(opening))
+        at_first = terms.all(part for _, part in parts_in(opening, parts))
         yield from self._refute(
             "at the opening", [], [(0, terms.implies(terms.both(*theory.seating, *placed), at_first))]
         )
-        yield from self._cases(lambda case: parts_in(case.ending.scene.board), facts, theory.cases)
+        yield from self._cases(
+            lambda case: parts_in(case.ending.scene.board, needed(case.way.pegs)), facts, theory.cases
+        )
 
     def _cases(
         self, claim: Callable[[MoveCase], _Parts], facts: list[Value], cases: list[MoveCase]

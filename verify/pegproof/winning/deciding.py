@@ -21,7 +21,7 @@ from pegproof.winning.hunting import Hunt
 from pegproof.winning.ranking import Allowance, Ranking
 from pegproof.winning.results import Winnable
 from pegproof.winning.traps import NO_DRAW, Trap
-from pegproof.winning.visiting import by_visiting_every_deal
+from pegproof.winning.visiting import by_visiting_every_position
 
 _BRIEFLY, _PATIENTLY = Allowance(20 * QUICK, 4), Allowance(40 * QUICK, 4)
 _AT_LENGTH, _PLAINLY = Allowance(6 * QUICK, 16, whole=True), Allowance(2 * QUICK, 4, plain=True)
@@ -78,8 +78,7 @@ class _Deciding:
         """The likeliest and cheapest first. The last is never None."""
         prover, hunt = self._prover, self._hunt
         if prover.game.rules.winnable_as_dealt:
-            visited = by_visiting_every_deal(prover.game, prover.theory.players)
-            yield WinnableProof(visited) if visited else None
+            yield self._by_visiting()
         ranks = ranks_to_try(prover.game.rules) if self._never_drawn.proved and self._plans.exact else []
         own = len(prover.game.rules.ranks)
         yield from (self._by_rank(rank, replace(_PATIENTLY, whole=True)) for rank in ranks[:own])
@@ -99,7 +98,13 @@ class _Deciding:
         yield from self._following_doubts()
         draw = None if self._never_drawn.proved else prover.occurs(negation(NO_DRAW), "position")
         yield self._trapped(hunt.after(draw.trace if draw else None))
+        if not prover.game.rules.winnable_as_dealt:
+            yield self._by_visiting()
         yield WinnableProof(self._undecided(draw.position if draw else None))
+
+    def _by_visiting(self) -> WinnableProof | None:
+        visited = by_visiting_every_position(self._prover.game, self._prover.theory.players)
+        return WinnableProof(visited) if visited else None
 
     def _patiently(self, ranks: list[Rank]) -> Iterator[WinnableProof | None]:
         """Those that ran out of effort, with no position against them."""

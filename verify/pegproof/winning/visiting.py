@@ -1,6 +1,6 @@
-"""Explicit-state model checking of a small card game, with what is left of the deck in each state.
+"""Explicit-state model checking of a small game. With a deck, each state holds what is left of it.
 
-Goes in: a game with a deck. Comes out: whether every game can still be won, or None if it has too many
+Goes in: a game. Comes out: whether every game can still be won, or None if it has too many
 states. A forward search builds the whole graph, and a backward one from the wins marks what can be won.
 For example, if a peg enters on three 1s in a row and the deck holds one, no state is marked.
 """
@@ -19,14 +19,14 @@ from pegproof.winning.results import Winnable
 from pegproof.winning.wording import of_all_in_words
 
 
-def by_visiting_every_deal(game: Game, players: int | None) -> Winnable | None:
-    dealt = game.as_dealt()
+def by_visiting_every_position(game: Game, players: int | None) -> Winnable | None:
+    dealt = game.as_dealt() if game.rules.winnable_as_dealt else game
     machine = dealt.machine
     openings = (game.opening(seats, first) for seats in game.rules.seatings(players) for first in seats)
     came_from: dict[State, tuple[Draw, State] | None] = dict.fromkeys(map(machine.pack, openings))
     states, earlier = list(came_from), defaultdict[State, list[State]](list)
     for state in states:  # breadth first: the list grows as it is read
-        if len(states) > limits.DEALT_STATES:
+        if len(states) > limits.VISITED_STATES:
             return None
         for roll, after in machine.following(state):
             earlier[after].append(state)
@@ -42,10 +42,8 @@ def by_visiting_every_deal(game: Game, players: int | None) -> Winnable | None:
     trap = _closure([lost], lambda state: (after for _, after in machine.following(state)))
     positions = list(dict.fromkeys(map(machine.unpack, trap)))
     start, rolls = path_to(lost, came_from)
-    stuck = (
-        "no order in which the deck can be dealt leads to a win",
-        *of_all_in_words(game.rules, positions),
-    )
+    deals = ["no order in which the deck can be dealt leads to a win"] if game.rules.winnable_as_dealt else []
+    stuck = (*deals, *of_all_in_words(game.rules, positions))
     return Winnable("violated", trace=replayed(dealt, start, tuple(rolls)), stuck=stuck)
 
 
