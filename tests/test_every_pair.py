@@ -6,7 +6,7 @@ import pegproof
 from pegproof.checking.by_solver import check_winnable
 from pegproof.checking.results import InvariantResult
 from pegproof.proof.prover import Prover
-from pegproof.winning.results import Winnable
+from pegproof.proof.winnable.results import Winnable
 
 CATALOGUE = pegproof.catalogue()
 # Without `loose-finish`, a peg that needs exactly a 1 to finish can never play it.

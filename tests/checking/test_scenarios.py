@@ -6,10 +6,10 @@ import pytest
 
 import pegproof
 from pegproof import InputError, files
-from pegproof.checking.scenario_files import read_scenarios
-from pegproof.checking.scenario_writing import rules_reference, scenario_text, single_roll_text
-from pegproof.checking.scenarios import failure, find_scenarios, load_scenarios, run_scenarios
 from pegproof.language.library import built_in_paths
+from pegproof.scenarios.files import read_scenarios
+from pegproof.scenarios.run import failure, find_scenarios, load_scenarios, run_scenarios
+from pegproof.scenarios.writing import rules_reference, scenario_text, single_roll_text
 
 CLASSIC = pegproof.load("classic")
 BUILT_IN = sorted(files.data_folder("scenarios").rglob("*.yaml"))

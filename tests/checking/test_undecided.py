@@ -42,7 +42,7 @@ def test_a_doubt_departs_from_a_record_until_it_is_accepted(command, tmp_path):
 
 @pytest.mark.parametrize("version", [1, 2])
 def test_an_older_record_departs_too_and_says_why(command, tmp_path, version):
-    record, rules = tmp_path / "record.yaml", Path(__file__).parents[1] / "winning/rules/backwards.yaml"
+    record, rules = tmp_path / "record.yaml", Path(__file__).parents[1] / "winnable/rules/backwards.yaml"
     arguments = ("check", rules, *WINNABLE, "--expect", record)
     command(*arguments, "--accept")
     assert command(*arguments).status == 0

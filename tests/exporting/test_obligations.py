@@ -53,7 +53,7 @@ def test_cvc5_confirms_every_obligation_of_classic(classic):
     ids=["rank", "trap"],
 )
 def test_cvc5_confirms_whether_a_game_can_be_won(house_rule, rule, verdict):
-    small = Path(__file__).parents[1] / "winning/rules/small.yaml"
+    small = Path(__file__).parents[1] / "winnable/rules/small.yaml"
     seven = "{says: A 7 moves a peg., move: {for: peg in mine, uses: 7, when: peg.on_track, to: peg.at + 7}}"
     more = f", seven: {seven}" if verdict == "proved" else ""
     proof = pegproof.export_obligations(house_rule(f"add: {{odd: {rule}{more}}}", small))

@@ -9,10 +9,10 @@ from hypothesis import strategies as st
 
 import pegproof
 from pegproof import InputError
-from pegproof.checking.scenario_files import read_scenarios
-from pegproof.checking.scenarios import run_scenarios
 from pegproof.language import vocabulary
 from pegproof.language.library import built_in_paths
+from pegproof.scenarios.files import read_scenarios
+from pegproof.scenarios.run import run_scenarios
 
 pytestmark = pytest.mark.fuzz
 unhurried = settings(deadline=None, database=None, suppress_health_check=[HealthCheck.too_slow])

@@ -2,7 +2,7 @@ import pytest
 
 import pegproof
 from pegproof.proof.prover import Prover
-from pegproof.proof.steering import steer
+from pegproof.search.steering import steer
 from pegproof.solver.expressions import Evaluator
 
 

@@ -3,9 +3,9 @@ import textwrap
 import pytest
 
 import pegproof
-from pegproof.sheets.catalogue import load_catalogue
-from pegproof.sheets.judging import Judge
-from pegproof.sheets.review import readings_of
+from pegproof.claims.catalogue import load_catalogue
+from pegproof.claims.judging import Judge
+from pegproof.sheet.review import readings_of
 
 
 @pytest.fixture(scope="session")

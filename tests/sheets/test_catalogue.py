@@ -5,11 +5,11 @@ import shutil
 import pytest
 
 from pegproof import files
+from pegproof.claims.catalogue import load_catalogue
 from pegproof.errors import InputError
 from pegproof.language.library import built_in_parts
 from pegproof.language.loader import load_rules
-from pegproof.sheets.catalogue import load_catalogue
-from pegproof.sheets.decisions import parse_reading
+from pegproof.sheet.decisions import parse_reading
 
 # For each variant and mix-up that a claim can name, a statement that is true with it and false without.
 TURNED = {

@@ -10,7 +10,7 @@ from markdown_it import MarkdownIt
 
 import pegproof
 from pegproof.errors import InputError
-from pegproof.sheets.decisions import assign, decide, format_decisions, parse_decisions, parse_reading
+from pegproof.sheet.decisions import assign, decide, format_decisions, parse_decisions, parse_reading
 
 DRAFT = "# Draft\n\nEach player has five pegs. The die has six sides.\n\nThe youngest starts.\n"
 

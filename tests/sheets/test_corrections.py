@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 import pegproof
-from pegproof.sheets.catalogue import load_catalogue
-from pegproof.sheets.voice import Voice
+from pegproof.claims.catalogue import load_catalogue
+from pegproof.sheet.voice import Voice
 
 CASES = Path(__file__).parents[1] / "cases" / "sheets"
 DELETE = None

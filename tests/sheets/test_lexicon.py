@@ -6,10 +6,10 @@ from itertools import product
 import pytest
 
 from pegproof import files
+from pegproof.claims.claim import Assertion
 from pegproof.errors import InputError
-from pegproof.sheets.claims import Assertion
-from pegproof.sheets.reader import read_alone
-from pegproof.sheets.reading.lexicon import load_lexicon
+from pegproof.readers.patterns.lexicon import load_lexicon
+from pegproof.readers.patterns.reader import read_alone
 
 
 def test_every_pattern_compiles():

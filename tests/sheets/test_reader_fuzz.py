@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import pegproof
-from pegproof.sheets.review import readings_of
+from pegproof.sheet.review import readings_of
 
 WORDS = (
     "a the peg pegs you your own opponent may cannot not never only unless if when or and but pop roll "

@@ -5,12 +5,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import pegproof
+from pegproof.claims.catalogue import load_catalogue
 from pegproof.errors import InputError
-from pegproof.sheets.catalogue import load_catalogue
-from pegproof.sheets.decisions import parse_reading
-from pegproof.sheets.reader import read
-from pegproof.sheets.reading.lexicon import load_lexicon
-from pegproof.sheets.reading.patterns import Pattern, tokens
+from pegproof.readers.patterns.lexicon import load_lexicon
+from pegproof.readers.patterns.patterns import Pattern, tokens
+from pegproof.readers.patterns.reader import read
+from pegproof.sheet.decisions import parse_reading
 
 
 @pytest.mark.parametrize(

@@ -4,12 +4,12 @@ import pytest
 
 import pegproof
 from pegproof.checking.notes import Sheet
+from pegproof.claims.catalogue import load_catalogue
 from pegproof.report.html.sheet import MarkedSheet
 from pegproof.report.rule_sheet import sheet_text
 from pegproof.report.sheet_phrases import headline, ranking_text
 from pegproof.report.style import for_terminal
-from pegproof.sheets.catalogue import load_catalogue
-from pegproof.sheets.review import readings_of, settle
+from pegproof.sheet.review import readings_of, settle
 
 EDITIONS = list(load_catalogue().writing.usual)
 VARIED = [

@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 
 import pegproof
-from pegproof.sheets.reader import read
-from pegproof.sheets.reading import english
-from pegproof.sheets.reading.lexicon import load_lexicon
+from pegproof.readers.patterns import english
+from pegproof.readers.patterns.lexicon import load_lexicon
+from pegproof.readers.patterns.reader import read
 
 CASES = Path(__file__).parents[1] / "cases" / "sheets"
 

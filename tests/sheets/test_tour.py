@@ -1,9 +1,9 @@
 """The batch of games that most claims are refuted by."""
 
 import pegproof
-from pegproof.sheets.catalogue import load_catalogue
-from pegproof.sheets.deciding import Decider
-from pegproof.sheets.tour import Tour
+from pegproof.claims.catalogue import load_catalogue
+from pegproof.claims.deciding import Decider
+from pegproof.search.tour import Tour
 
 
 def test_it_reaches_a_win_before_its_limit():

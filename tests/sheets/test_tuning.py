@@ -10,11 +10,11 @@ from pathlib import Path
 import pytest
 
 import pegproof
-from pegproof.sheets.catalogue import load_catalogue
-from pegproof.sheets.judging import Judge
-from pegproof.sheets.reader import read
-from pegproof.sheets.reading.lexicon import load_lexicon
-from pegproof.sheets.verdicts import checked_sentences
+from pegproof.claims.catalogue import load_catalogue
+from pegproof.claims.judging import Judge
+from pegproof.readers.patterns.lexicon import load_lexicon
+from pegproof.readers.patterns.reader import read
+from pegproof.sheet.verdicts import checked_sentences
 
 TUNING = Path(__file__).with_name("tuning.tsv")
 # A text of several sentences gets the first of these that any has. `listed` is a likely rule, not checked.

@@ -8,10 +8,10 @@ from typing import Any
 
 import pytest
 
-from pegproof.checking.scenario_files import Scenario
-from pegproof.checking.scenarios import load_scenarios, run_scenarios
 from pegproof.errors import InputError
 from pegproof.report.style import for_terminal
+from pegproof.scenarios.files import Scenario
+from pegproof.scenarios.run import load_scenarios, run_scenarios
 
 
 class ScenarioFile(pytest.File):

@@ -9,7 +9,7 @@ from docx.oxml import parse_xml
 from docx.oxml.ns import nsdecls
 
 from pegproof import Correction, fix_document, parse_document
-from pegproof.sheets.results import CheckedSentence
+from pegproof.sheet.results import CheckedSentence
 
 
 def build_pdf(*pages, form=b""):

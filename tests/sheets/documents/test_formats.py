@@ -9,7 +9,7 @@ import pytest
 from docx.enum.style import WD_STYLE_TYPE
 from pypdf import PdfWriter
 
-from pegproof.sheets.documents import parse_document
+from pegproof.documents import parse_document
 
 
 def outline(data, name):
@@ -145,7 +145,7 @@ def test_a_pdf_that_only_forbids_editing_is_read(make_pdf):
 
 def test_plain_text_loads_no_format_library():
     program = (
-        "import sys; from pegproof.sheets.documents import parse_document; parse_document(b'Pop.', '-');"
+        "import sys; from pegproof.documents import parse_document; parse_document(b'Pop.', '-');"
         "print({'markdown_it', 'bs4', 'docx', 'pypdf', 'pypdfium2'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", program], text=True).strip() == "set()"

@@ -8,8 +8,8 @@ import pytest
 from hypothesis import HealthCheck, given, seed, settings
 from hypothesis import strategies as st
 
+from pegproof.documents import parse_document
 from pegproof.errors import InputError
-from pegproof.sheets.documents import parse_document
 
 pytestmark = pytest.mark.fuzz
 unhurried = settings(deadline=None, suppress_health_check=[HealthCheck.too_slow])

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from pegproof.sheets.documents import parse_document
+from pegproof.documents import parse_document
 
 reading = runpy.run_path(str(Path(__file__).parents[3] / "benchmarks" / "reading.py"))
 

@@ -7,8 +7,8 @@ import pytest
 from pypdf import PdfWriter
 
 from pegproof import limits
+from pegproof.documents import parse_document, read_document
 from pegproof.errors import InputError
-from pegproof.sheets.documents import parse_document, read_document
 
 OLD_OFFICE = b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + bytes(64)
 

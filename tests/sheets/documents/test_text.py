@@ -6,7 +6,7 @@ import textwrap
 
 import pytest
 
-from pegproof.sheets.documents import parse_document, read_document
+from pegproof.documents import parse_document, read_document
 
 COPIED = """\
 Family games

@@ -19,9 +19,9 @@ from pegproof.model.chance import Draw
 from pegproof.model.expressions import negation
 from pegproof.model.position import Position
 from pegproof.model.rules import Invariant
-from pegproof.proof.goals import Rolls, condition_goal, replayed, showing
-from pegproof.proof.redealing import redealt
-from pegproof.proof.steering import WIDTHS, steer
+from pegproof.search.goals import Rolls, condition_goal, replayed, showing
+from pegproof.search.redealing import redealt
+from pegproof.search.steering import WIDTHS, steer
 from pegproof.workers import Progress
 
 _GAMES, _GAME_ROLLS = 16, 500

@@ -19,12 +19,12 @@ from pegproof.checking.results import (
     Reach,
     RuleWarning,
 )
-from pegproof.checking.scenarios import Paths, ScenarioResult, find_scenarios, run_scenarios
 from pegproof.engine.game import Game, load
 from pegproof.engine.rolls import RollTooLong
 from pegproof.errors import InputError, InternalError
 from pegproof.model.rules import Invariant, RuleSet
-from pegproof.winning.results import Winnable
+from pegproof.proof.winnable.results import Winnable
+from pegproof.scenarios.run import Paths, ScenarioResult, find_scenarios, run_scenarios
 from pegproof.workers import Control, Progress, Stopped
 
 Found: TypeAlias = Evidence | InvariantResult | RuleWarning | Reach | ScenarioResult | Winnable | RollTooLong

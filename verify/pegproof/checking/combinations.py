@@ -10,11 +10,11 @@ from functools import partial
 from pegproof import workers
 from pegproof.checking.check import gather, until_a_roll_is_too_long
 from pegproof.checking.results import CheckReport, Method
-from pegproof.checking.status import Status
 from pegproof.engine.game import Game, load
 from pegproof.errors import InputError
 from pegproof.language.library import built_in_parts
 from pegproof.model.rules import WINNABLE, RuleSet
+from pegproof.status import Status
 from pegproof.workers import Control, Progress, Stopped
 
 EACH_BY: tuple[Method, ...] = ("solver", "winnable")

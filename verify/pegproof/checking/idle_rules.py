@@ -8,9 +8,9 @@ from pegproof.checking.results import RuleWarning
 from pegproof.engine.machine import Machine, State
 from pegproof.model.expressions import PLAYER, TRUE, Apply, Fold, Loop
 from pegproof.model.rules import Condition, Effect, Gift, Move, Rule
-from pegproof.proof.goals import Goal, Rolls, roll_goal
 from pegproof.proof.prover import Prover
-from pegproof.proof.steering import WIDTHS, steer
+from pegproof.search.goals import Goal, Rolls, roll_goal
+from pegproof.search.steering import WIDTHS, steer
 from pegproof.solver import firing
 
 # For so few rules, the solver is quicker than more play.

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import Literal
 
-from pegproof.checking.scenario_files import SCENARIO_FILE
 from pegproof.errors import InputError
 from pegproof.language.declarations import RULE_FILE
 from pegproof.language.schema import FORMAT, Json
+from pegproof.scenarios.files import SCENARIO_FILE
 
 _FILES = {"rules": ("rule", RULE_FILE), "scenarios": ("scenario", SCENARIO_FILE)}
 

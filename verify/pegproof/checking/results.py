@@ -5,13 +5,13 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
-from pegproof.checking.scenarios import ScenarioResult
-from pegproof.checking.status import Status
 from pegproof.errors import Location
 from pegproof.language.budget import afford_judging
 from pegproof.model.position import Position, Trace
 from pegproof.model.rules import Invariant, RuleSet
-from pegproof.winning.results import Winnable
+from pegproof.proof.winnable.results import Winnable
+from pegproof.scenarios.run import ScenarioResult
+from pegproof.status import Status
 
 Method: TypeAlias = Literal["scenario", "property", "solver", "winnable"]
 Verdict: TypeAlias = Literal["proved", "violated", "bounded", "tested", "unknown", "waived"]

@@ -8,8 +8,8 @@ from pathlib import Path
 
 from pegproof import files, limits
 from pegproof.checking.results import CheckReport
-from pegproof.checking.scenario_writing import rules_reference, scenario_text
 from pegproof.model.rules import ROLLS_END, WINNABLE, WINNABLE_SAYS
+from pegproof.scenarios.writing import rules_reference, scenario_text
 
 
 def save_violations(report: CheckReport, folder: str | os.PathLike[str]) -> list[Path]:

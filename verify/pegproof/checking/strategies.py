@@ -21,7 +21,7 @@ from pegproof.errors import InputError
 from pegproof.model.board import HOME
 from pegproof.model.chance import Draw
 from pegproof.model.position import Position, Trace
-from pegproof.proof.goals import replayed
+from pegproof.search.goals import replayed
 
 _PADDING = 51
 # An example may draw 8 KB in all, and a test may want several games.

@@ -11,9 +11,9 @@ from pegproof.engine.machine import Machine, State
 from pegproof.model.board import HOME
 from pegproof.model.expressions import TRUE, Expr, negation
 from pegproof.model.rules import Scope
-from pegproof.proof.goals import Rolls
 from pegproof.proof.prover import Answer, Prover
-from pegproof.proof.steering import steer
+from pegproof.search.goals import Rolls
+from pegproof.search.steering import steer
 
 _LONGEST_TURN = 500
 _SOMEONE_HAS_WON = "any(q.won for q in players)"

@@ -9,7 +9,7 @@ import click
 
 from pegproof.cli import options
 from pegproof.cli.terminal import INTERRUPTED, complain, emit
-from pegproof.sheets.asking.server import ModelReader
+from pegproof.readers.assistant.server import ModelReader
 from pegproof.web.server import serve
 
 

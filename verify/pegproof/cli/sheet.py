@@ -11,21 +11,21 @@ from pathlib import Path
 import click
 
 from pegproof import files, limits
+from pegproof.claims.catalogue import load_catalogue
 from pegproof.cli import options, sheet_fix
 from pegproof.cli.sheet_decisions import decisions_for, sentence_index
 from pegproof.cli.terminal import FINDING, HOLDS, UNDECIDED, complain, controlled, emit, emit_json
+from pegproof.documents import Document, parse_document, read_sheet
 from pegproof.engine.game import load
 from pegproof.errors import InputError, Location, Problem
+from pegproof.readers.assistant.reader import PastedReader
+from pegproof.readers.assistant.server import ModelReader
+from pegproof.readers.protocol import Reader
 from pegproof.report.sheet import claims_text, sheet_text
 from pegproof.report.sheet_json import sheet_json
 from pegproof.report.sheet_note import correction_note
-from pegproof.sheets import decisions as decided
-from pegproof.sheets.asking.reader import PastedReader
-from pegproof.sheets.asking.server import ModelReader
-from pegproof.sheets.catalogue import load_catalogue
-from pegproof.sheets.documents import Document, parse_document, read_sheet
-from pegproof.sheets.readings import Reader
-from pegproof.sheets.review import check_sheets
+from pegproof.sheet import decisions as decided
+from pegproof.sheet.review import check_sheets
 
 _FILE = click.Path(path_type=Path)
 

@@ -13,13 +13,13 @@ import click
 
 from pegproof import files
 from pegproof.cli.terminal import complain
+from pegproof.documents import Document
 from pegproof.errors import InputError, Location
+from pegproof.readers.protocol import Reader
 from pegproof.report.style import counted
-from pegproof.sheets import decisions as decided
-from pegproof.sheets.documents import Document
-from pegproof.sheets.readings import Reader
-from pegproof.sheets.review import settle
-from pegproof.sheets.verdicts import labels
+from pegproof.sheet import decisions as decided
+from pegproof.sheet.review import settle
+from pegproof.sheet.verdicts import labels
 
 Edit = tuple[decided.Action | None, str]
 _MOST_NEIGHBOURS = 50

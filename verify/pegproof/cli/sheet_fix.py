@@ -9,11 +9,11 @@ import click
 
 from pegproof import files
 from pegproof.cli.terminal import complain
+from pegproof.documents import Document
+from pegproof.documents.writing import Correction, fix_document, offered_corrections
 from pegproof.errors import InputError, Location
 from pegproof.report.style import counted
-from pegproof.sheets.documents import Document
-from pegproof.sheets.fixing import Correction, fix_document, offered_corrections
-from pegproof.sheets.results import SheetReport
+from pegproof.sheet.results import SheetReport
 
 fix = click.option(
     "--fix",

@@ -17,7 +17,7 @@ import click
 from pegproof.report.style import for_terminal
 
 if TYPE_CHECKING:
-    from pegproof.checking.status import Status
+    from pegproof.status import Status
     from pegproof.workers import Control
 
 HOLDS, FINDING, BAD_INPUT, UNDECIDED, FAULT, INTERRUPTED = 0, 1, 2, 3, 70, 130

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import click
 
-from pegproof.checking.scenarios import check_scenarios
 from pegproof.cli import options
 from pegproof.cli.terminal import EXITS, emit, emit_json
 from pegproof.report.scenarios import report_json, report_text
+from pegproof.scenarios.run import check_scenarios
 from pegproof.workers import Control
 
 

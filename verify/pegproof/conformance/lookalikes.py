@@ -8,7 +8,6 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from pegproof.checking.scenario_writing import rules_reference
 from pegproof.conformance.protocol import Offered
 from pegproof.conformance.results import Conformance, Fault, Symptom
 from pegproof.conformance.symptoms import differences
@@ -18,6 +17,7 @@ from pegproof.errors import InputError
 from pegproof.language.library import built_in_parts
 from pegproof.model.chance import Draw
 from pegproof.model.position import Position
+from pegproof.scenarios.writing import rules_reference
 
 _EACH_SYMPTOM, _MOST_CHANGES, _RERUNS = 30, 6, 3
 

@@ -10,7 +10,7 @@ from pegproof.conformance.arranging import Arranger, Colours, pegs_out
 from pegproof.conformance.memory import HiddenCounters
 from pegproof.engine.game import Game
 from pegproof.model.position import Position
-from pegproof.proof.routing import Route, Router
+from pegproof.search.routing import Route, Router
 
 
 class Routes(Arranger):

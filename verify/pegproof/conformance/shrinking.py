@@ -15,7 +15,7 @@ from pegproof.conformance.symptoms import diagnose, differences, origin
 from pegproof.conformance.table import Mismatch, Table
 from pegproof.model.chance import Draw
 from pegproof.model.position import Position, Roll, Trace
-from pegproof.proof.routing import Route
+from pegproof.search.routing import Route
 
 # For one fault: examples to seek a game to, and rolls to spend on shortening a game.
 _EXAMPLES, _REPLAYED_ROLLS = 4, 1_500

@@ -15,7 +15,7 @@ from pegproof.engine.probing import attempts
 from pegproof.model.board import HOME
 from pegproof.model.chance import Draw
 from pegproof.model.position import Position, Trace
-from pegproof.proof.routing import Route
+from pegproof.search.routing import Route
 from pegproof.workers import Control
 
 

@@ -13,7 +13,7 @@ from pegproof.engine.game import Game
 from pegproof.errors import InternalError
 from pegproof.model.chance import Draw
 from pegproof.model.rules import RuleSet
-from pegproof.proof.steering import WIDTHS
+from pegproof.search.steering import WIDTHS
 from pegproof.solver.backend import Backend
 from pegproof.solver.comparison import Comparison, Gap
 from pegproof.solver.induction import Induction

@@ -20,8 +20,8 @@ from pegproof.model.board import HOME
 from pegproof.model.chance import Draw
 from pegproof.model.fields import PLACE
 from pegproof.model.position import Outcome, Position, Trace
-from pegproof.proof.goals import replayed
-from pegproof.proof.steering import Compass, beam_search
+from pegproof.search.goals import replayed
+from pegproof.search.steering import Compass, beam_search
 
 # For each rule set, the states that a game may have led to. They differ only in their counters, and
 # there are several only if two ways of playing a roll look alike and count differently.

@@ -20,7 +20,7 @@ from pegproof.exporting.folders import replace_files
 from pegproof.model.board import HOME
 from pegproof.model.expressions import looks_ahead
 from pegproof.model.rules import WINNABLE_SAYS, Invariant, RuleSet
-from pegproof.winning.results import Winnable
+from pegproof.proof.winnable.results import Winnable
 
 if TYPE_CHECKING:
     from pegproof.solver.theory import Obligation
@@ -126,7 +126,7 @@ def export_obligations(
 def _prove(game: Game, players: int | None) -> Iterator[ProofObligation | Winnable | str | workers.Progress]:
     """Runs in a worker. Yields the id of an invariant that needs no query."""
     from pegproof.proof.prover import Prover
-    from pegproof.winning.deciding import decide
+    from pegproof.proof.winnable.deciding import decide
 
     prover, claims = Prover(game, players), to_check(game.rules)
     lemmas = [each for each in game.rules.conditions if each not in claims and not each.waived]

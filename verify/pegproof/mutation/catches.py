@@ -8,9 +8,6 @@ from hashlib import sha256
 from pathlib import Path
 
 from pegproof import files
-from pegproof.checking.scenario_files import read_scenarios
-from pegproof.checking.scenario_writing import rules_reference, scenario_text, single_roll_text
-from pegproof.checking.scenarios import failure
 from pegproof.diffing.results import Difference
 from pegproof.engine.game import Game
 from pegproof.errors import InternalError
@@ -18,6 +15,9 @@ from pegproof.model.chance import draw_name
 from pegproof.model.position import Roll
 from pegproof.model.rules import RuleSet
 from pegproof.mutation.results import Catch, MutantResult, MutationReport
+from pegproof.scenarios.files import read_scenarios
+from pegproof.scenarios.run import failure
+from pegproof.scenarios.writing import rules_reference, scenario_text, single_roll_text
 
 
 def find_catch(game: Game, mutant: Game, difference: Difference) -> Catch:

@@ -8,14 +8,14 @@ from dataclasses import dataclass
 from functools import cache, partial
 
 from pegproof import workers
-from pegproof.checking.scenario_files import OwnRules, Scenario
-from pegproof.checking.scenarios import Paths, failure, find_scenarios, run_scenarios
 from pegproof.engine.game import Game, load
 from pegproof.engine.rolls import RollTooLong
 from pegproof.errors import InputError, suggestion
 from pegproof.mutation.results import MutantResult, MutationReport
 from pegproof.mutation.slips import Mutant, mutants
 from pegproof.mutation.trial import Trial
+from pegproof.scenarios.files import OwnRules, Scenario
+from pegproof.scenarios.run import Paths, failure, find_scenarios, run_scenarios
 from pegproof.workers import Control, Progress, Stopped
 
 _Numbered = Sequence[tuple[int, Mutant]]

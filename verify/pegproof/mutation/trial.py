@@ -16,9 +16,9 @@ from pegproof.model.rules import ROLLS_END, WINNABLE, Invariant
 from pegproof.mutation.catches import find_catch
 from pegproof.mutation.results import MutantResult, Slip
 from pegproof.proof.endless import decide_rolls_end
-from pegproof.proof.goals import condition_goal
 from pegproof.proof.prover import Prover
-from pegproof.winning.deciding import decide
+from pegproof.proof.winnable.deciding import decide
+from pegproof.search.goals import condition_goal
 
 # Mutants share formulas with the rules as they are. Past so many, those are built and proved afresh.
 _KEPT_TERMS = 300_000

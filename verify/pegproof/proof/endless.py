@@ -14,11 +14,11 @@ from pegproof.engine.rolls import endless_way
 from pegproof.language.ranks import measures_to_try
 from pegproof.model.chance import Draw
 from pegproof.model.position import Outcome, Position, Roll, Trace, lasts_a_roll
-from pegproof.proof.goals import Rolls, replayed
 from pegproof.proof.prover import Prover
-from pegproof.proof.redealing import can_be_dealt
-from pegproof.proof.samples import Samples
-from pegproof.proof.steering import steer
+from pegproof.search.goals import Rolls, replayed
+from pegproof.search.redealing import can_be_dealt
+from pegproof.search.samples import Samples
+from pegproof.search.steering import steer
 from pegproof.solver.induction import Attempt
 from pegproof.solver.termination import prove_rolls_end
 from pegproof.solver.theory import Obligation

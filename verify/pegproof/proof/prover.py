@@ -12,10 +12,10 @@ from pegproof.errors import InternalError
 from pegproof.model.expressions import Expr, looks_ahead, negation
 from pegproof.model.position import Position, Trace
 from pegproof.model.rules import Invariant, Scope
-from pegproof.proof.goals import Goal, condition_goal, showing
-from pegproof.proof.redealing import can_be_dealt, redealt
-from pegproof.proof.samples import Samples
-from pegproof.proof.steering import WIDTHS, steer
+from pegproof.search.goals import Goal, condition_goal, showing
+from pegproof.search.redealing import can_be_dealt, redealt
+from pegproof.search.samples import Samples
+from pegproof.search.steering import WIDTHS, steer
 from pegproof.solver.backend import QUICK, Backend
 from pegproof.solver.induction import Attempt, Induction
 from pegproof.solver.theory import Theory

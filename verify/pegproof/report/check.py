@@ -8,13 +8,13 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from pegproof.checking.results import CheckReport, InvariantResult, RuleWarning, Verdict
+from pegproof.proof.winnable.results import Winnable
 from pegproof.report import scenarios
 from pegproof.report.board import board_lines
 from pegproof.report.heading import caveat_lines, culprit_lines
 from pegproof.report.style import Style, counted, listed, styled, wrapped
 from pegproof.report.trace import length_text, trace_lines
 from pegproof.report.winnable import trap_lines, winnable_summary
-from pegproof.winning.results import Winnable
 
 _MARKS: dict[Verdict, tuple[str, Style]] = {
     "proved": ("✓", "green"),

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any
 
-from pegproof.checking.scenarios import ScenarioReport, ScenarioResult
 from pegproof.report.heading import caveat_lines, rules_json
 from pegproof.report.style import counted, listed, styled
+from pegproof.scenarios.run import ScenarioReport, ScenarioResult
 
 
 def summary(results: Sequence[ScenarioResult]) -> str:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 
+from pegproof.claims.claim import Claim
 from pegproof.model.rules import RuleSet
 from pegproof.report.heading import caveat_lines
 from pegproof.report.sheet_phrases import (
@@ -22,8 +23,7 @@ from pegproof.report.sheet_phrases import (
     unread_text,
 )
 from pegproof.report.style import Style, counted, styled, wrapped
-from pegproof.sheets.claims import Claim
-from pegproof.sheets.results import (
+from pegproof.sheet.results import (
     WRONG_OR_DOUBTED,
     CheckedSentence,
     SentenceVerdict,

@@ -8,7 +8,7 @@ from typing import Any
 from pegproof.model.rules import Statement
 from pegproof.report.heading import rules_json
 from pegproof.report.trace import trace_json
-from pegproof.sheets.results import VERDICTS, CheckedSentence, Fit, Judgement, SheetReport
+from pegproof.sheet.results import VERDICTS, CheckedSentence, Fit, Judgement, SheetReport
 
 
 def sheet_json(report: SheetReport) -> dict[str, Any]:

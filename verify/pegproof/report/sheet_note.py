@@ -20,7 +20,7 @@ from pegproof.report.sheet_phrases import (
     unread_text,
 )
 from pegproof.report.style import counted, for_terminal
-from pegproof.sheets.results import WRONG_OR_DOUBTED, CheckedSentence, SheetReport
+from pegproof.sheet.results import WRONG_OR_DOUBTED, CheckedSentence, SheetReport
 
 
 def correction_note(reports: Sequence[SheetReport], day: date) -> str:

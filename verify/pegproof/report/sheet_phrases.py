@@ -6,10 +6,10 @@ from collections import Counter
 from collections.abc import Sequence
 
 from pegproof.model.rules import RuleSet, Statement
+from pegproof.readers.protocol import BUILT_IN
 from pegproof.report.style import counted, listed
 from pegproof.report.trace import outcome_text, roll_text, verb
-from pegproof.sheets.readings import BUILT_IN
-from pegproof.sheets.results import (
+from pegproof.sheet.results import (
     VERDICTS,
     CheckedSentence,
     Fit,

@@ -5,11 +5,11 @@ from __future__ import annotations
 from typing import Any
 
 from pegproof.model.rules import WINNABLE_SAYS, RuleSet
+from pegproof.proof.winnable.results import Winnable
 from pegproof.report.board import board_lines
 from pegproof.report.heading import culprit_lines, culprits_json
 from pegproof.report.style import counted, styled, wrapped
 from pegproof.report.trace import length_text, trace_json, trace_lines
-from pegproof.winning.results import Winnable
 
 
 def winnable_summary(result: Winnable) -> str:

@@ -13,9 +13,9 @@ from pegproof.engine.game import Game, load
 from pegproof.errors import InputError, suggestion
 from pegproof.model.position import Position
 from pegproof.model.rules import Condition, Gift, Move, Rule, RuleSet
+from pegproof.proof.winnable.outlook import outlook
 from pegproof.simulation.batches import Fixture, play_batches
 from pegproof.simulation.results import CappedGame, Firing, Lengths, Simulation
-from pegproof.winning.outlook import outlook
 from pegproof.workers import Control, Stopped
 
 MAX_ROLLS = 10_000

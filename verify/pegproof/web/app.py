@@ -10,8 +10,8 @@ from werkzeug.exceptions import HTTPException
 
 from pegproof import limits
 from pegproof.errors import InputError
+from pegproof.readers.protocol import Reader
 from pegproof.report.html.page import ASSETS
-from pegproof.sheets.readings import Reader
 from pegproof.web import choosing, drafts, editions, positions
 from pegproof.web.asked import Asked
 from pegproof.web.guard import guard

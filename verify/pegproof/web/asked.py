@@ -10,7 +10,7 @@ from typing import TypeVar
 from pegproof import limits
 from pegproof.engine.game import Game, load
 from pegproof.errors import InputError
-from pegproof.sheets.readings import Reader
+from pegproof.readers.protocol import Reader
 
 _T = TypeVar("_T", str, int, bool)
 _KINDS = {str: "text", int: "a whole number", bool: "true or false"}

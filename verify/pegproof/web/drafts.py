@@ -14,24 +14,24 @@ from itertools import accumulate, groupby, takewhile
 from pathlib import PurePath
 
 from pegproof import files, limits
+from pegproof.claims.catalogue import load_catalogue
+from pegproof.claims.claim import Assertion
+from pegproof.claims.memory import Memory
+from pegproof.documents import Document, Sentence, parse_document
+from pegproof.documents.extract import APART
+from pegproof.documents.formats import parse
+from pegproof.documents.writing import corrections_between, fix_document
+from pegproof.documents.writing.edits import edits
+from pegproof.documents.writing.text import spliced
 from pegproof.engine.game import Game
 from pegproof.errors import InputError
+from pegproof.readers.assistant.reader import PastedReader
+from pegproof.readers.protocol import Reader
 from pegproof.report.html.sheet import MarkedSheet, sheet_html
 from pegproof.report.sheet_note import correction_note
-from pegproof.sheets import decisions
-from pegproof.sheets.asking.reader import PastedReader
-from pegproof.sheets.catalogue import load_catalogue
-from pegproof.sheets.claims import Assertion
-from pegproof.sheets.documents import Document, Sentence, parse_document
-from pegproof.sheets.documents.extract import APART
-from pegproof.sheets.documents.formats import parse
-from pegproof.sheets.fixing import corrections_between, fix_document
-from pegproof.sheets.fixing.edits import edits
-from pegproof.sheets.fixing.text import spliced
-from pegproof.sheets.memory import Memory
-from pegproof.sheets.readings import Reader
-from pegproof.sheets.results import SheetReport
-from pegproof.sheets.review import check_sheet, settle
+from pegproof.sheet import decisions
+from pegproof.sheet.results import SheetReport
+from pegproof.sheet.review import check_sheet, settle
 from pegproof.web.asked import Asked, file_name
 from pegproof.web.jobs import Result, Work
 from pegproof.web.rendering import download, render

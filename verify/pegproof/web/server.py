@@ -13,7 +13,7 @@ from waitress.server import create_server
 
 from pegproof import files, limits
 from pegproof.errors import InputError
-from pegproof.sheets.readings import Reader
+from pegproof.readers.protocol import Reader
 from pegproof.web.app import create_app
 from pegproof.web.jobs import Jobs
 

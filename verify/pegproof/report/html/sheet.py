@@ -23,7 +23,7 @@ from pegproof.report.sheet_phrases import (
     unread_text,
 )
 from pegproof.report.style import counted
-from pegproof.sheets.results import WRONG_OR_DOUBTED, CheckedSentence, Judgement, SentenceVerdict, SheetReport
+from pegproof.sheet.results import WRONG_OR_DOUBTED, CheckedSentence, Judgement, SentenceVerdict, SheetReport
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,85 @@
+"""Has readings judged in child processes, under a time limit, and remembers what it is told."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
+
+from pegproof import workers
+from pegproof.claims.catalogue import ClaimCatalogue, load_catalogue
+from pegproof.engine.game import Game
+from pegproof.model.rules import RuleSet
+from pegproof.readers.protocol import Reading
+from pegproof.sheet.results import WRONG, Judgement
+
+_CLAIMS_A_WORKER = 10
+
+
+class Memory:
+    """Judgements already made. Pass one to several checks, and an edited sheet costs only its new claims."""
+
+    def __init__(self) -> None:
+        self._known: dict[RuleSet, dict[tuple[Reading, bool], Judgement]] = {}
+
+    def judge(
+        self,
+        games: Sequence[Game],
+        readings: Iterable[Reading],
+        control: workers.Control,
+        seed: int,
+        *,
+        explain: bool,
+    ) -> list[dict[Reading, Judgement]]:
+        """For each game, the judgement of each reading. Those that time ran out on are undecided."""
+        wanted = list(dict.fromkeys(readings))
+        tables = [self._known.setdefault(game.rules, {}) for game in games]
+        missing = [[each for each in wanted if (each, explain) not in table] for table in tables]
+        # Each worker proves the rule set's lemmas for itself, so a few claims are not worth sharing out.
+        shares = [
+            (index, share)
+            for index, left in enumerate(missing)
+            for count in [min(max(1, control.cores // len(games)), math.ceil(len(left) / _CLAIMS_A_WORKER))]
+            for share in _dealt(left, count)
+        ]
+        catalogue = load_catalogue()
+        tasks = [partial(_judge_all, games[i], share, catalogue, seed, explain) for i, share in shares]
+        stopped = {}
+        for task, result in workers.run(tasks, control):
+            if isinstance(result, workers.Stopped):
+                stopped[shares[task][0]] = f"It could not be decided: {result.reason}."
+            elif isinstance(result, Judgement):
+                for explained in {explain, explain or result.verdict not in WRONG}:
+                    tables[shares[task][0]][result.reading, explained] = result
+        return [
+            {
+                each: table.get((each, explain))
+                or Judgement(each, "not-checked", stopped[index], games[index].name, undecided=True)
+                for each in wanted
+            }
+            for index, table in enumerate(tables)
+        ]
+
+
+def _dealt(readings: Sequence[Reading], count: int) -> list[list[Reading]]:
+    """Even shares. Readings that may need the same variants stay together, so only one worker loads them."""
+    kinds: dict[object, list[Reading]] = {}
+    for each in readings:
+        kinds.setdefault(each.statement.claim.see[:1] or each, []).append(each)
+    shares: list[list[Reading]] = [[] for _ in range(count)]
+    for kind in sorted(kinds.values(), key=len, reverse=True):
+        min(shares, key=len).extend(kind)
+    return list(filter(None, shares))
+
+
+def _judge_all(
+    game: Game, readings: Sequence[Reading], catalogue: ClaimCatalogue, seed: int, explain: bool
+) -> Iterator[Judgement | workers.Progress]:
+    """The task that a worker runs. Without `explain`, a wrong reading gets its verdict and no more."""
+    from pegproof.claims.judging import Judge  # only a worker needs the solver
+
+    judge = Judge(game, catalogue, seed)
+    for number, reading in enumerate(readings, 1):
+        yield workers.Progress(f"{game.name}: claim {number} of {len(readings)}")
+        judgement = judge.verdict(reading)
+        yield judge.explained(judgement) if explain and judgement.verdict in WRONG else judgement

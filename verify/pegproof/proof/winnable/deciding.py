@@ -1,0 +1,164 @@
+"""Can every game still be won? Proved by a rank, refuted by a game into a trap, or undecided."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from pegproof.engine.machine import Machine
+from pegproof.language.ranks import ranks_to_try
+from pegproof.model.expressions import looks_ahead, negation
+from pegproof.model.position import Position, Trace
+from pegproof.model.rules import Rank
+from pegproof.proof.endless import RollsEnd, decide_rolls_end
+from pegproof.proof.prover import Prover
+from pegproof.proof.winnable.hunting import Hunt
+from pegproof.proof.winnable.ranking import Allowance, Ranking
+from pegproof.proof.winnable.results import Winnable
+from pegproof.proof.winnable.traps import NO_DRAW, Trap
+from pegproof.proof.winnable.visiting import by_visiting_every_position
+from pegproof.search.goals import Goal
+from pegproof.search.redealing import redealt
+from pegproof.solver.backend import QUICK
+from pegproof.solver.plans import Plans
+from pegproof.solver.theory import Obligation
+
+_BRIEFLY, _PATIENTLY = Allowance(20 * QUICK, 4), Allowance(40 * QUICK, 4)
+_AT_LENGTH, _PLAINLY = Allowance(6 * QUICK, 16, whole=True), Allowance(2 * QUICK, 4, plain=True)
+
+
+@dataclass(frozen=True)
+class WinnableProof:
+    """`obligations` are the solver's part in the verdict, beyond what the rule set's invariants need."""
+
+    winnable: Winnable
+    obligations: tuple[Obligation, ...] = ()
+
+
+def decide(prover: Prover, seed: int = 0, rolls_end: RollsEnd | None = None) -> WinnableProof:
+    """The effort is bounded, and the same on any machine."""
+    rules = prover.game.rules
+    if rules.winnable_waivers:
+        return WinnableProof(Winnable("waived", " ".join(made.reason for made in rules.winnable_waivers)))
+    rolls_end = rolls_end or decide_rolls_end(prover)
+    if rolls_end.trace:
+        return WinnableProof(Winnable("unknown", "a roll can go on for ever"))
+    found = next(filter(None, _Deciding(prover, seed).attempts()))
+    if found.winnable.verdict == "proved":
+        if gap := _gap_in_proof(prover, found.winnable, rolls_end):
+            return WinnableProof(Winnable("unknown", gap))
+        found = replace(found, obligations=(*found.obligations, *(rolls_end.proof or ())))
+    return replace(found, winnable=replace(found.winnable, restated=rules.winnable_with_any_card))
+
+
+def _gap_in_proof(prover: Prover, proved: Winnable, rolls_end: RollsEnd) -> str | None:
+    """What a way to win takes for granted, if it has not been shown."""
+    rules = prover.game.rules
+    if rolls_end.proof is None:
+        return "it is not proved that every roll ends"
+    for condition in rules.conditions:
+        if condition.role == "range" and not prover.induction.attempt(condition).proved:
+            return f"the {condition.id} is not proved"
+    if rules.winnable_as_dealt and proved.rank:
+        return (
+            "every game could still be won were any card free to come next, but that is not shown for "
+            "the deck as it is dealt; to claim only the former, restate `winnable` with `any_card: true`"
+        )
+    return None
+
+
+class _Deciding:
+    def __init__(self, prover: Prover, seed: int) -> None:
+        self._prover, self._hunt, self._plans = prover, Hunt(prover, seed), Plans(prover.theory)
+        self._never_drawn = prover.induction.prove(NO_DRAW, "position")
+        self._rankings: dict[Rank, Ranking] = {}
+        self._followed: set[Position] = set()
+
+    def attempts(self) -> Iterator[WinnableProof | None]:
+        """The likeliest and cheapest first. The last is never None."""
+        prover, hunt = self._prover, self._hunt
+        if prover.game.rules.winnable_as_dealt:
+            yield self._by_visiting()
+        ranks = ranks_to_try(prover.game.rules) if self._never_drawn.proved and self._plans.exact else []
+        own = len(prover.game.rules.ranks)
+        yield from (self._by_rank(rank, replace(_PATIENTLY, whole=True)) for rank in ranks[:own])
+        yield from (self._by_rank(rank, _BRIEFLY) for rank in ranks[own : own + 1])
+        yield self._trapped(hunt.in_games())
+        if any(ranking.doubt for ranking in self._rankings.values()):
+            # An invariant that asks what could be played is likely to break where a game is stuck.
+            ahead = (
+                c for c in prover.game.rules.invariants if c.scope == "position" and looks_ahead(c.holds)
+            )
+            yield from (self._trapped(hunt.after(prover.breaks(each).trace)) for each in ahead)
+        yield from (self._by_rank(rank, _BRIEFLY) for rank in ranks[own + 1 : own + 2])
+        yield from self._patiently(ranks[own : own + 2])
+        yield from (self._by_rank(rank, _BRIEFLY) for rank in ranks[own + 2 :])
+        yield from self._following_doubts()
+        yield from (self._by_rank(rank, _AT_LENGTH) for rank in ranks)
+        yield from self._following_doubts()
+        draw = None if self._never_drawn.proved else prover.occurs(negation(NO_DRAW), "position")
+        yield self._trapped(hunt.after(draw.trace if draw else None))
+        if not prover.game.rules.winnable_as_dealt:
+            yield self._by_visiting()
+        yield WinnableProof(self._undecided(draw.position if draw else None))
+
+    def _by_visiting(self) -> WinnableProof | None:
+        visited = by_visiting_every_position(self._prover.game, self._prover.theory.players)
+        return WinnableProof(visited) if visited else None
+
+    def _patiently(self, ranks: list[Rank]) -> Iterator[WinnableProof | None]:
+        """Those that ran out of effort, with no position against them."""
+        return (self._by_rank(rank, _PATIENTLY) for rank in ranks if not self._rankings[rank].doubt)
+
+    def _following_doubts(self) -> Iterator[WinnableProof | None]:
+        """Where a rank fails, there may be a trap that random games are unlikely to fall into."""
+        for rank, ranking in self._rankings.items():
+            if ranking.doubt and ranking.doubt not in self._followed:
+                yield self._by_rank(rank, _PLAINLY)
+                if ranking.doubt not in self._followed:
+                    self._followed.add(ranking.doubt)
+                    yield self._trapped(self._hunt.towards(ranking.doubt))
+
+    def _by_rank(self, rank: Rank, allowance: Allowance) -> WinnableProof | None:
+        if rank not in self._rankings:
+            self._rankings[rank] = Ranking(self._prover, self._plans, rank)
+        proof = self._rankings[rank].prove(allowance)
+        if proof is None:
+            return None
+        winnable = Winnable("proved", rank.says, rank.id, proof.ends)
+        return WinnableProof(winnable, (*proof.obligations, *self._never_drawn.obligations))
+
+    def _trapped(self, found: tuple[Trap, Trace] | None) -> WinnableProof | None:
+        if found is None:
+            return None
+        trap, game = found[0], self._prover.game
+
+        def entering(machine: Machine) -> Goal:
+            """A trap is closed whatever card comes, so it does not matter what is left of the deck."""
+            return lambda state: self._hunt.enters(trap, game.machine.pack(machine.unpack(state)))
+
+        trace = redealt(game, found[1], entering) or (found[1] if game.rules.winnable_with_any_card else None)
+        if trace is None:
+            self._hunt.unreached.append(found[1].end)
+            return None
+        culprits = self._hunt.culprits(trace)
+        return WinnableProof(
+            Winnable("violated", trace=trace, stuck=trap.stuck, culprits=culprits), trap.proof
+        )
+
+    def _undecided(self, drawn: Position | None) -> Winnable:
+        hunt = self._hunt
+        if hunt.doubts:
+            reason = (
+                "a game reaches a position from which no win was found, though it was not shown to be a trap"
+            )
+            return Winnable("unknown", reason, position=hunt.doubts[0])
+        if doubt := next(iter(hunt.unreached), drawn):
+            reason = (
+                "no win was found from a position that no game was found to reach; a lemma may rule it out"
+            )
+            return Winnable("unknown", reason, position=doubt)
+        may_draw = not self._never_drawn.proved
+        reason = "a game may be able to end without a winner" if may_draw else "no rank was shown to work"
+        doubt = next((ranking.doubt for ranking in self._rankings.values() if ranking.doubt), None)
+        return Winnable("tested", reason, positions=len(hunt.won_from), position=doubt)

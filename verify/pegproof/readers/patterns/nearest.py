@@ -1,0 +1,45 @@
+"""The claims that an unread sentence may have meant."""
+
+from __future__ import annotations
+
+import math
+import re
+from collections import Counter
+from collections.abc import Sequence
+
+from pegproof.claims.claim import Assertion
+from pegproof.readers.patterns.lexicon import Lexicon
+from pegproof.readers.patterns.wordings import WANTED
+
+_NEAREST = 3
+
+
+class Neighbours:
+    """Finds the claims whose wordings share the most telling concepts with a sentence."""
+
+    def __init__(self, lexicon: Lexicon) -> None:
+        self._claims = lexicon.claims
+        self._heads: dict[str, set[str]] = {name: set() for name in self._claims}
+        self._concepts: dict[str, set[str]] = {name: set() for name in self._claims}
+        for wording in (each for each in lexicon.wordings if each.claim):
+            self._heads[wording.claim] |= wording.terms[0].pattern.concepts
+            self._concepts[wording.claim].update(
+                *(t.pattern.concepts for t in wording.terms if t.where in WANTED)
+            )
+        spread = Counter(concept for concepts in self._concepts.values() for concept in concepts)
+        self._weights = {concept: math.log(len(self._claims) / count) for concept, count in spread.items()}
+
+    def nearest(self, words: Sequence[str]) -> tuple[Assertion, ...]:
+        rolls = tuple(int(word[1:]) for word in words if re.fullmatch(r"D[0-9]{1,3}", word))
+        counts = tuple(int(word) for word in words if re.fullmatch(r"[0-9]{1,3}", word))
+        present = {*words, *(["DN"] if rolls else [])}
+        scored = []
+        for name, claim in self._claims.items():
+            values = {"roll": rolls[:1], "rolls": rolls[:1], "count": counts[:1], "range": counts[:2]}.get(
+                claim.takes, ()
+            )
+            shared = present & self._concepts[name]
+            if claim.accepts(values) and len(shared) > 1 and present & self._heads[name]:
+                score = sum(self._weights[concept] for concept in shared) / len(self._concepts[name]) ** 0.3
+                scored.append((-round(score, 6), name, Assertion(claim, values)))
+        return tuple(statement for _, _, statement in sorted(scored)[:_NEAREST])

@@ -1,0 +1,82 @@
+"""Whose rule a sentence says it is: the edition's, another edition's, a house rule or a mistake."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Container
+from dataclasses import replace
+
+from pegproof.readers.patterns.vocabulary import Concepts, Vocabulary
+from pegproof.readers.protocol import ANY_EDITION, Reading
+
+_MARKS = ("MYTH", "HOUSE", "TRULY", "ELSEWHERE")
+_HEADINGS = {
+    "mistakes": "MYTH",
+    "house": "HOUSE",
+    "advice": "ADVICE",
+    "elsewhere": "ELSEWHERE",
+    "unread": "UNREAD",
+}
+
+
+class Stances:
+    """`titles` are headings that say what the whole text describes, and so set no part of it aside."""
+
+    def __init__(
+        self, vocabulary: Vocabulary, concepts: Callable[[str], Concepts], titles: Container[str]
+    ) -> None:
+        self._vocabulary, self._of, self._titles = vocabulary, concepts, titles
+        self.marks = {*_MARKS, *vocabulary.editions}
+        self._headings: dict[str, str] = {}
+
+    def heading_mark(self, heading: str) -> str:
+        if heading not in self._headings:
+            cue = self._vocabulary.cue
+            kinds = [mark for kind, mark in _HEADINGS.items() if cue(f"{kind}-heading", heading)]
+            named = [word for word in self._of(heading).words if word in self.marks]
+            self._headings[heading] = "" if heading in self._titles else next(iter(kinds + named), "")
+        return self._headings[heading]
+
+    def scoped(self, reading: Reading, marks: tuple[str, ...], text: str, scope: str, opens: bool) -> Reading:
+        """With the stance and edition that its own `marks` give it, or else the `scope` that it stands in."""
+        words = self._of(text).words
+        if "FORGET" in words and "MYTH" in (*marks, scope):
+            return replace(reading, stance="unsure")
+        if "MYTH" in marks:
+            sure = reading.stance == "stated" and reading.statement.affirms and "NOT" not in words
+            return replace(reading, stance="mistake" if sure else "listed")
+        if "HOUSE" in marks:
+            return replace(reading, stance="house")
+        if named := [mark for mark in marks if mark != "TRULY"]:
+            return replace(reading, edition=self._vocabulary.editions.get(named[0], ANY_EDITION))
+        if self._vocabulary.cue("disowns", text):
+            return replace(reading, stance="unsure")
+        if "ADVICE" in words and reading.statement.claim.force == "must" and reading.statement.affirms:
+            return replace(reading, stance="unsure")
+        if "TRULY" in marks:
+            return reading
+        if others := [word for word in words if word in self.marks]:
+            return self._under(reading, others[0], text, opens=False)
+        return self._under(reading, scope, text, opens)
+
+    def _under(self, reading: Reading, scope: str, text: str, opens: bool) -> Reading:
+        """A reading under a heading, or after a remark, that says whose rules follow."""
+        match scope:
+            case "" | "TRULY":
+                return reading
+            case "ADVICE":
+                return (
+                    replace(reading, stance="unsure") if reading.statement.claim.force == "must" else reading
+                )
+            case "HOUSE":
+                return replace(reading, stance="house" if opens else "unsure")
+            case "MYTH":
+                # Such a section holds corrections as well as mistakes, and a true rule there may be either.
+                if self._vocabulary.cue("names-a-deed", text):
+                    return replace(reading, stance="mistake" if reading.stance == "stated" else "listed")
+                if not opens:
+                    return replace(reading, stance="unsure")
+                return replace(
+                    reading, stance="listed" if self._vocabulary.cue("correction", text) else "mistake"
+                )
+        edition = self._vocabulary.editions.get(scope, ANY_EDITION)
+        return replace(reading, stance="carried" if reading.stance == "stated" else "unsure", edition=edition)

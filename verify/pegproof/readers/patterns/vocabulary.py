@@ -1,0 +1,127 @@
+"""Turns a sentence into concepts, by the ordered rewrites of rules/claims."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+
+from pegproof.readers.patterns.patterns import Pattern, keys, marked, marked_tokens, numbers, spaced, tokens
+
+
+@dataclass(frozen=True)
+class Rewrite:
+    """Whatever the pattern matches, or the part of it between `<` and `>`, becomes these concepts.
+
+    One with a `habit` runs only in a text that shows that habit somewhere, such as calling the goal "home".
+    """
+
+    pattern: Pattern
+    concepts: tuple[str, ...]
+    habit: str = ""
+
+    def apply(self, text: str) -> str:
+        return self.pattern.regex.sub(self._replace, text) if self.pattern.may_match(text) else text
+
+    def _replace(self, match: re.Match[str]) -> str:
+        found = iter(numbers(match))
+        words = [f"{word[:-1]}{next(found, 0)}" if word in ("N", "DN") else word for word in self.concepts]
+        start, end = marked(match)
+        return match.string[match.start() : start] + spaced(words)[1:] + match.string[end : match.end()]
+
+    def trace(self, text: str, origins: list[range]) -> list[tuple[str, range]]:
+        """Move the origins of a text's tokens as `apply` moves the tokens. Gives those lost in a gap."""
+        words, lost = text.split(), []
+        for part in reversed([marked_tokens(match) for match in self.pattern.regex.finditer(text)]):
+            lost += [(words[at], origins[at]) for at in part if not self.pattern.names(words[at])]
+            whole = range(origins[part[0]].start, origins[part[-1]].stop) if part else range(0)
+            origins[part.start : part.stop] = [whole] * len(self.concepts)
+        return lost
+
+
+@dataclass(frozen=True)
+class Vocabulary:
+    rewrites: tuple[Rewrite, ...]
+    qualifiers: frozenset[str]
+    things: frozenset[str]
+    habits: Mapping[str, str]  # each with the remark that a report makes about it, if any
+    editions: Mapping[str, str]  # from a concept to the id of the edition that it names
+    cues: Mapping[str, Pattern]  # over plain words: the kinds of heading, answer and the like
+    slips: Mapping[str, str]  # from a mistyped word to the word
+
+    def cue(self, name: str, sentence: str) -> bool:
+        return self.cues[name].search(tokens(sentence)) is not None
+
+    def is_about_the_game(self, words: Iterable[str]) -> bool:
+        return any(word in self.things or re.fullmatch("D[0-9]+", word) for word in words)
+
+    def prevailing(self, sentences: Iterable[Concepts]) -> frozenset[str]:
+        """The habits of a whole text: those that earn a remark, unless the usual ones are as common."""
+        shown = Counter(habit for each in sentences for habit in each.habits)
+        usual = {habit for habit in shown if not self.habits[habit]}
+        unusual = {habit for habit in shown if shown[habit] > sum(shown[each] for each in usual)} - usual
+        return frozenset(unusual or usual)
+
+    @cached_property
+    def concepts(self) -> Callable[..., Concepts]:
+        """Of a sentence, in a text with these habits. Corrections read the same sentences many times."""
+        return lru_cache(maxsize=1024)(self._concepts)
+
+    def _concepts(self, sentence: str, habits: frozenset[str] = frozenset()) -> Concepts:
+        plain = tuple(self.slips.get(word, word) for word in tokens(sentence).split())
+        text, origins = spaced(plain), [range(at, at + 1) for at in range(len(plain))]
+        lost: list[tuple[str, range]] = []
+        shown: set[str] = set()
+        doubtful: set[str] = set()
+        present = keys(text)
+        for each in self.rewrites:
+            if present.isdisjoint(each.pattern.needed[0]):
+                continue
+            if each.habit and each.habit not in habits | shown:
+                if each.pattern.search(text):
+                    doubtful.add(each.habit)
+                continue
+            changed = each.apply(text)
+            if changed == text:
+                continue
+            lost += each.trace(text, origins)
+            if found := self.habits.keys() & each.concepts:
+                shown |= found
+                origins = [at for word, at in zip(changed.split(), origins, strict=True) if word not in found]
+                changed = spaced([word for word in changed.split() if word not in found])
+            text, present = changed, keys(changed)
+        words = tuple(text.split())
+        return Concepts(words, plain, tuple(origins), tuple(lost), frozenset(shown), frozenset(doubtful))
+
+
+@dataclass(frozen=True)
+class Concepts:
+    """A sentence after every rewrite, the habits that it showed, and those that would change its reading.
+
+    `origins` says which of the `plain` tokens each word came from. `lost` are those that a rewrite passed
+    over in a gap and dropped, with their origins.
+    """
+
+    words: tuple[str, ...]
+    plain: tuple[str, ...]
+    origins: tuple[range, ...]
+    lost: tuple[tuple[str, range], ...]
+    habits: frozenset[str]
+    doubtful: frozenset[str]
+
+    def says_the_same(self, other: Concepts) -> bool:
+        return self.words == other.words and {word for word, _ in self.lost} <= {
+            word for word, _ in other.lost
+        }
+
+
+def mistypings(word: str) -> set[str]:
+    """The word with two neighbouring letters swapped, or with an inner letter doubled or dropped."""
+    inner = range(1, len(word) - 1)
+    swapped = {word[:i] + word[i + 1] + word[i] + word[i + 2 :] for i in inner}
+    doubled = {word[: i + 1] + word[i:] for i in inner}
+    # A short word less a letter is too often another word.
+    dropped = {word[:i] + word[i + 1 :] for i in inner if len(word) > 5}
+    return (swapped | doubled | dropped) - {word}

@@ -1,0 +1,217 @@
+"""Finding the scenarios that apply to a rule set, and running them."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from itertools import takewhile
+from pathlib import Path
+from typing import Literal, TypeAlias, TypeVar
+
+from pegproof import files
+from pegproof.engine.game import Game, load
+from pegproof.engine.machine import Machine
+from pegproof.engine.rolls import whole_successors
+from pegproof.errors import InputError, Location, Problem
+from pegproof.language.library import scenarios_beside
+from pegproof.language.schema import raise_any
+from pegproof.language.tree import report
+from pegproof.model.position import Position
+from pegproof.model.rules import Part, Rule, RuleSet
+from pegproof.scenarios.files import Scenario, files_in, read_files
+from pegproof.scenarios.play import Surprise, play
+from pegproof.status import Status
+from pegproof.workers import Control
+
+Paths: TypeAlias = Sequence[str | os.PathLike[str]]
+_T = TypeVar("_T")
+
+
+@dataclass(frozen=True)
+class ScenarioResult:
+    """`detail` has a line for each thing that was not as expected. `rules` are those behind a change."""
+
+    name: str
+    result: Literal["passed", "failed", "changed"]
+    detail: str
+    rules: tuple[str, ...]
+    where: Location
+
+
+@dataclass(frozen=True)
+class ScenarioReport:
+    rules: RuleSet
+    scenarios: tuple[ScenarioResult, ...]
+    unfinished: str = ""
+
+    @property
+    def failed(self) -> tuple[ScenarioResult, ...]:
+        return tuple(each for each in self.scenarios if each.result == "failed")
+
+    @property
+    def status(self) -> Status:
+        if self.failed:
+            return "finding"
+        return "holds" if self.scenarios and not self.unfinished else "undecided"
+
+
+def check_scenarios(
+    rules: str | os.PathLike[str] | Game,
+    paths: Paths = (),
+    *,
+    players: int | None = None,
+    control: Control | None = None,
+) -> ScenarioReport:
+    """Run the scenarios in these files and folders, or without any, all that apply to the rule set."""
+    game, control = load(rules), control or Control()
+    paths = [paths] if isinstance(paths, str | os.PathLike) else paths
+    scenarios = _gather(game, [], paths, {}) if paths else find_scenarios(game)
+    if players is not None:
+        scenarios = [
+            each for each in scenarios if each.players(game.rules) in game.rules.player_counts(players)
+        ]
+    results = run_scenarios(game, takewhile(lambda _: not control.stop_reason(), scenarios))
+    unfinished = control.stop_reason() if len(results) < len(scenarios) else None
+    return ScenarioReport(game.rules, tuple(results), unfinished or "")
+
+
+def load_scenarios(paths: Iterable[str | os.PathLike[str]]) -> list[Scenario]:
+    """Every scenario in these files and folders, or an error with the problems of them all."""
+    problems: list[Problem] = []
+    scenarios = read_files(paths, problems)
+    # Positions are read only in play. A file that has to be mended anyway gets those slips told now.
+    faulty = {problem.where.file for problem in problems if problem.where}
+    _each(lambda one: play(one.rules.game, one), [s for s in scenarios if s.where.file in faulty], problems)
+    return scenarios
+
+
+def _each(work: Callable[[Scenario], _T], scenarios: Iterable[Scenario], problems: list[Problem]) -> list[_T]:
+    results = []
+    broken = set()
+    for scenario in scenarios:
+        if scenario.rules in broken:
+            continue
+        try:
+            results.append(work(scenario))
+        except InputError as error:
+            # A fault outside the scenario is in its rule set, and would be found anew for each one.
+            if not any(_is_in(problem, scenario) for problem in error.problems):
+                broken.add(scenario.rules)
+            for problem in error.problems:
+                report(problems, problem)
+    raise_any(problems)
+    return results
+
+
+def _is_in(problem: Problem, scenario: Scenario) -> bool:
+    where = problem.where
+    return where is not None and where.file == scenario.where.file and where != scenario.rules.where
+
+
+def find_scenarios(game: Game, paths: Paths = ()) -> list[Scenario]:
+    """The built-in scenarios that apply, those beside the user's rule files, and those in `paths`.
+
+    A file in `paths` counts whatever rule set it names. Of a folder, only the files that apply do.
+    """
+    beside = {
+        path: part
+        for part in game.rules.parts
+        if Path(part.key).is_absolute()
+        for path in (scenarios_beside(Path(part.file)), scenarios_beside(Path(part.file)).with_suffix(".yml"))
+        if path.is_file()
+    }
+    built_in = sorted(files.data_folder("scenarios").rglob("*.yaml"))
+    return _gather(game, [*built_in, *beside], paths, beside)
+
+
+def _gather(game: Game, found: list[Path], paths: Paths, beside: Mapping[Path, Part]) -> list[Scenario]:
+    """A file that stands `beside` a part must name it."""
+    folders = [Path(path) for path in paths if files.is_folder(path)]
+    named = [Path(path) for path in paths if Path(path) not in folders]
+    every = [*found, *(file for folder in folders for file in files_in(folder)), *named]
+    once = {os.path.realpath(path): path for path in every}
+    owners = {once[os.path.realpath(path)]: part for path, part in beside.items()}
+    scenarios = load_scenarios(once.values())
+    for each in scenarios:
+        if (part := owners.get(each.path)) and part.key not in each.rules.keys:
+            message = f"these scenarios stand beside {part.file}, but their rule set does not include it"
+            raise InputError(message, each.rules.where)
+    return [each for each in scenarios if each.path in named or _applies(each, game.rules)]
+
+
+def _applies(scenario: Scenario, rules: RuleSet) -> bool:
+    """Rules that seat fewer numbers of players have nothing to say about the others."""
+    seatable = scenario.players(rules) in rules.setup.players
+    return scenario.rules.within(rules) and (seatable or scenario.rules.is_(rules))
+
+
+def run_scenarios(game: Game, scenarios: Iterable[Scenario]) -> list[ScenarioResult]:
+    """Raises the problems of every scenario that makes no sense under the rule set that it names."""
+    blame = _Blame(game.rules)
+    return _each(lambda scenario: _result(game, scenario, blame), scenarios, [])
+
+
+def failure(game: Game, scenario: Scenario) -> str | None:
+    """Why the scenario fails under exactly this game, or None if it passes."""
+    mismatch = _mismatch(game, scenario)
+    return mismatch.detail if mismatch else None
+
+
+def _mismatch(game: Game, scenario: Scenario) -> Surprise | None:
+    try:
+        return play(game, scenario)
+    except InputError as error:
+        return Surprise("\n".join(problem.message for problem in error.problems))
+
+
+def _result(game: Game, scenario: Scenario, blame: _Blame) -> ScenarioResult:
+    own = scenario.rules
+    mismatch = play(game, scenario) if own.is_(game.rules) else _mismatch(game, scenario)
+    if mismatch is None:
+        return ScenarioResult(scenario.name, "passed", "", (), scenario.where)
+    at_home = mismatch if own.is_(game.rules) else play(own.game, scenario)
+    if not own.within(game.rules):
+        return ScenarioResult(scenario.name, "failed", mismatch.detail, (), scenario.where)
+    if at_home:
+        under = "" if own.is_(game.rules) else f"even under {own.name}, "
+        return ScenarioResult(scenario.name, "failed", under + at_home.detail, (), scenario.where)
+    rules = blame.responsible(own.game.rules, mismatch)
+    return ScenarioResult(scenario.name, "changed", mismatch.detail, rules, scenario.where)
+
+
+class _Blame:
+    """Finds the rules behind a change, by putting each back as it was and playing the roll again."""
+
+    def __init__(self, rules: RuleSet) -> None:
+        self._rules = rules
+        self._machines: dict[frozenset[tuple[str, Rule | None]], Machine] = {}
+
+    def responsible(self, own: RuleSet, mismatch: Surprise) -> tuple[str, ...]:
+        old, new = ({rule.id: rule for rule in each.rules} for each in (own, self._rules))
+        differing = {
+            name: old.get(name)
+            for name in (*new, *old)
+            if name not in old or name not in new or old[name].where != new[name].where
+        }
+        position, roll = mismatch.position, mismatch.roll
+        if position is None or roll is None:
+            return tuple(differing)
+
+        def outcomes(undone: Iterable[str]) -> set[Position]:
+            machine = self._machine({name: differing[name] for name in undone})
+            states = whole_successors(machine, machine.pack(position), roll)
+            return {replace(machine.unpack(state), counters=()) for state in states}
+
+        now, then = outcomes(()), outcomes(differing)
+        needed = [name for name in differing if outcomes([name]) != now]
+        # Where two rules would each make the change alone, neither is needed.
+        enough = needed or [name for name in differing if outcomes(differing.keys() - {name}) != then]
+        return tuple(enough or differing)
+
+    def _machine(self, undone: dict[str, Rule | None]) -> Machine:
+        key = frozenset(undone.items())
+        if key not in self._machines:
+            rules = {rule.id: rule for rule in self._rules.rules} | undone
+            self._machines[key] = Machine(replace(self._rules, rules=tuple(filter(None, rules.values()))))
+        return self._machines[key]

@@ -1,0 +1,78 @@
+"""One batch of short games that between them show most things that can happen under a rule set.
+
+It is a breadth-first search that keeps a position only if something in it is new. So a few hundred
+positions reach from the opening to a win, and the first that shows a thing is about as plain as any.
+"""
+
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Hashable, Iterator
+from itertools import islice
+
+from pegproof.engine.game import Game
+from pegproof.engine.machine import State
+from pegproof.model.board import HOME, START
+from pegproof.model.chance import Draw
+from pegproof.model.expressions import Expr
+from pegproof.model.position import Trace
+from pegproof.search.goals import path_to, replayed, showing
+from pegproof.search.samples import LazyRolls
+
+_MOST_ROLLS = 6000
+
+
+class Tour:
+    def __init__(self, game: Game) -> None:
+        self._game, self._machine, self._board = game, game.machine, game.rules.board
+        self._opening = self._machine.pack(game.opening(game.rules.seatings()[0]))
+        self._first = self._machine.turn(self._opening)
+        self._came_from: dict[State, tuple[Draw, State] | None] = {self._opening: None}
+        self.played = LazyRolls(islice(self._search(), _MOST_ROLLS))  # shortest game first
+
+    @property
+    def cut_short(self) -> bool:
+        return len(self.played.so_far) == _MOST_ROLLS
+
+    def trace(self, state: State, roll: Draw, condition: Expr) -> Trace:
+        """The game to one of those rolls, played so that the condition is true of it."""
+        machine = self._machine
+        test = machine.predicate(self._game.rules.of_a_move(condition))
+        after = machine.state(next(filter(test, machine.roll(state, roll))))
+        start, rolls = path_to(state, self._came_from)
+        return showing(self._game, replayed(self._game, start, (*rolls, (roll, after))), condition, "roll")
+
+    def _search(self) -> Iterator[tuple[State, Draw]]:
+        waiting, known = deque([self._opening]), set(self._features(self._opening))
+        met = {self._opening}
+        while waiting:
+            state = waiting.popleft()
+            for roll in self._machine.rolls(state):
+                yield state, roll
+                for after in self._machine.successors(state, roll):
+                    if after not in met and not known.issuperset(features := set(self._features(after))):
+                        known |= features
+                        self._came_from[after] = roll, state
+                        waiting.append(after)
+                    met.add(after)
+
+    def _features(self, state: State) -> Iterator[Hashable]:
+        """How far the first player has got, and how the mover's pegs stand to those in their reach."""
+        board, turn, seats = self._board, self._machine.turn(state), self._machine.pegs(state)
+        if turn is None:
+            return
+        first, *others = seats[self._first :]
+        finished = tuple(place for place in first if place > board.last_track)
+        waiting = any(START in pegs for pegs in others) and not finished
+        # Pegs that are as deep as they can go let the rest in, and so lead to a win.
+        packed = len(finished) if all(place > board.last - len(finished) for place in finished) else -1
+        yield turn, self._machine.memory(state)
+        yield turn, finished
+        yield from ((turn, packed, waiting, place) for place in first)
+        for seat, pegs in enumerate(seats):
+            for other in set(pegs) - {HOME}:
+                seen = board.view(board.colours[turn], board.colours[seat], other)
+                kind = turn, seat, other == START, other > board.last_track, pegs.count(other)
+                yield kind, seen == START, seats[turn].count(HOME)
+                gaps = (seen - own for own in seats[turn])
+                yield from ((kind, gap) for gap in gaps if 0 < gap <= board.chance.highest)

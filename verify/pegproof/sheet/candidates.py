@@ -1,0 +1,133 @@
+"""Words that might put a wrong sentence right, the smallest change first. None has been checked yet."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+
+from pegproof.claims.claim import lowered
+from pegproof.sheet.losses import NUMBER_WORDS, clause_count, label_of
+from pegproof.sheet.results import CheckedSentence, Judgement
+from pegproof.sheet.voice import Voice
+
+_MOST_EDITS = 4
+_ANSWERS = {"yes": "no", "no": "yes"}
+_DIRECTIONS = {
+    "left": "right",
+    "right": "left",
+    "clockwise": "counterclockwise",
+    "counterclockwise": "clockwise",
+    "counter-clockwise": "clockwise",
+    "anticlockwise": "clockwise",
+    "anti-clockwise": "clockwise",
+    "highest": "lowest",
+    "lowest": "highest",
+}
+_DENIALS = {
+    "cannot": "can",
+    "can't": "can",
+    "can not": "can",
+    "can": "cannot",
+    "may not": "may",
+    "may": "may not",
+    "is not": "is",
+    "isn't": "is",
+    "is": "is not",
+    "are not": "are",
+    "aren't": "are",
+    "are": "are not",
+    "don't need": "need",
+    "do not need": "need",
+}
+# Beside these, adding "not" denies something else: "cannot always", "nobody is not", "some are not".
+_QUALIFIER = re.compile(
+    r"(?i)\b(?:always|also|even|still|never|just|too|either|neither|nor|sometimes|unless|without|\w+ly"
+    r"|no|not|none|nobody|nothing|nowhere|some|certain|few|all|every\w*|both|\w+n't)\b"
+)
+
+
+def candidates(checked: CheckedSentence, faults: Sequence[Judgement], voice: Voice) -> list[str]:
+    """The sentence with a word changed for each fault, and then the true rule in its place."""
+    text = checked.sentence.text
+    if text.rstrip(".!").lower() in _ANSWERS:
+        return [_swapped(text, _ANSWERS)]
+    edited = [text]
+    for fault in faults:
+        # The change that mends one fault may have mended this one too, so the texts so far stay in.
+        changed = [new for old in edited for new in _edits(old, fault, checked)]
+        edited = list(dict.fromkeys([*changed, *edited]))
+    return [*[new for new in edited if new != text][:_MOST_EDITS], *_restated(text, faults, voice)]
+
+
+def _edits(text: str, fault: Judgement, checked: CheckedSentence) -> Iterator[str]:
+    yield from _renumbered(text, fault)
+    # A clause with no claim of its own may repeat the false one in other words.
+    claims = {judgement.reading.statement.claim.id for judgement in checked.judgements}
+    if fault.truth is None or clause_count(text) > len(claims):
+        return
+    statement = fault.reading.statement
+    if _occurrences(text, _DIRECTIONS) == 1 and not statement.values:
+        yield _swapped(text, _DIRECTIONS)
+    elif _occurrences(text, _DENIALS) == 1 and fault.truth == statement.denial:
+        rest = _swapped(text, dict.fromkeys(_DENIALS, ""))
+        if not _QUALIFIER.search(rest):
+            yield _swapped(text, _DENIALS)
+
+
+def _renumbered(text: str, fault: Judgement) -> Iterator[str]:
+    """The sentence with a wrong number dropped from a list, or changed to a right one."""
+    claim, old = fault.reading.statement.claim, fault.reading.statement.values
+    new = fault.truth.values if fault.truth else ()
+    if claim.takes == "range" and len(new) == len(old):
+        yield _swapped(text, _spellings(dict(zip(old, new, strict=True))))
+        return
+    for number in (value for value in old if value not in new):
+        spelt = _any_of(_spellings({number: number}))
+        for listed in (f"(?:an? )?{spelt},? (?:or|and) ", f",? (?:or|and) (?:an? )?{spelt}"):
+            shorter = re.sub(listed, "", text, count=1, flags=re.IGNORECASE)
+            yield shorter[:1].upper() + shorter[1:] if text[:1].isupper() else shorter
+        for other in new:
+            if claim.takes in ("roll", "rolls"):
+                fits = not _occurrences(text, _spellings({other: other}))
+            else:  # "One dice" would need more than its number changed.
+                fits = 1 not in (number, other) or not re.search(f"{spelt} ", text, re.IGNORECASE)
+            if fits:
+                yield _swapped(text, _spellings({number: other}))
+
+
+def _restated(text: str, faults: Sequence[Judgement], voice: Voice) -> list[str]:
+    """For a sentence of one clause: the rule that answers every fault, in the draft's own words."""
+    truths = {fault.replacement for fault in faults}
+    label = label_of(text)
+    body = text.removeprefix(label)
+    if len(truths) != 1 or "" in truths or clause_count(text) > 1 or (body[:1].islower() and not label):
+        return []
+    words = voice(truths.pop())
+    words = lowered(words) if body[:1].islower() else words
+    return [label + (words if text.endswith((".", "!")) else words.rstrip("."))]
+
+
+def _spellings(numbers: Mapping[int, int]) -> dict[str, str]:
+    """Each new number is written as the old one was."""
+    return {form(old): form(new) for old, new in numbers.items() for form in (_word, str)}
+
+
+def _word(number: int) -> str:
+    return NUMBER_WORDS[number] if number < len(NUMBER_WORDS) else str(number)
+
+
+def _any_of(words: Mapping[str, str]) -> str:
+    """Whole words only, and none that is part of a web address or of a citation such as [2]."""
+    return rf"(?<![\w/\[#=.])(?:{'|'.join(sorted(words, key=len, reverse=True))})(?![\w/']|\.\w)"
+
+
+def _occurrences(text: str, words: Mapping[str, str]) -> int:
+    return len(re.findall(_any_of(words), text, re.IGNORECASE | re.ASCII))
+
+
+def _swapped(text: str, words: Mapping[str, str]) -> str:
+    def in_same_case(found: re.Match[str]) -> str:
+        word = words[found[0].lower()]
+        return word.capitalize() if found[0][0].isupper() else word
+
+    return re.sub(_any_of(words), in_same_case, text, flags=re.IGNORECASE | re.ASCII)

@@ -1,0 +1,143 @@
+"""Offers a correction of a wrong sentence only where it is shown to be true and to lose nothing.
+
+Generate and test: `candidates` proposes words, `losses` turns down those that drop anything, and the draft is
+then read and judged again with the rest in place. Where nothing passes, the report has only the rule to show.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from itertools import count
+
+from pegproof.claims.catalogue import load_catalogue
+from pegproof.documents import Document
+from pegproof.readers.patterns.lexicon import load_lexicon
+from pegproof.readers.protocol import Reading, ReadSentence
+from pegproof.sheet.candidates import candidates
+from pegproof.sheet.losses import can_go, faults_of, keeps_claims, keeps_words, strands_next
+from pegproof.sheet.results import CheckedSentence, Judgement, SheetReport
+from pegproof.sheet.verdicts import judgements_of, verdict_of
+from pegproof.sheet.voice import Voice
+
+Reread = Callable[[Document], Sequence[ReadSentence]]
+JudgeReadings = Callable[[Sequence[Reading]], Sequence[Mapping[Reading, Judgement]]]
+_NEIGHBOURS = 2
+
+
+def corrected(report: SheetReport, reread: Reread, judge: JudgeReadings) -> tuple[CheckedSentence, ...]:
+    """The report's sentences, each wrong one with a `replacement` or `delete` where one can be offered.
+
+    The words on offer are English. A text that says that it describes other rules is left as it is.
+    """
+    if report.warning or not report.wrong:
+        return report.sentences
+    proposed = _proposed(report, reread)
+    judged = judge([reading for new in proposed.values() for reading in new.readings])[0]
+    true = {index: new for index, new in proposed.items() if is_supported(new, judged)}
+    before, withdrawn = reread(report.document), set[int]()
+    while True:
+        sentences = _offered(report.sentences, true, withdrawn)
+        if not (at_fault := _unsettling(report.document, sentences, before, true, reread)):
+            return tuple(sentences)
+        withdrawn |= at_fault
+
+
+def is_supported(read: ReadSentence, judged: Mapping[Reading, Judgement]) -> bool:
+    return verdict_of(read, judgements_of(read, judged)) == "supported"
+
+
+def _proposed(report: SheetReport, reread: Reread) -> dict[int, ReadSentence]:
+    """For each wrong sentence, the first candidate that loses nothing, as it reads in the draft."""
+    voice, waiting = _voice(report), {}
+    for index, checked in enumerate(report.sentences):
+        if checked.wrong and not checked.remainder:
+            words = candidates(checked, faults_of(checked), voice)
+            waiting[index] = [new for new in words if keeps_words(checked, new)]
+    found: dict[int, ReadSentence] = {}
+    for turn in count():
+        trial = {at: words[turn] for at, words in waiting.items() if at not in found and turn < len(words)}
+        if not trial:
+            break
+        read = reread(_with_words(report.document, trial))
+        found |= {at: read[at] for at in trial if keeps_claims(report.sentences[at], read[at])}
+    return found
+
+
+def _offered(
+    original: Sequence[CheckedSentence], true: Mapping[int, ReadSentence], withdrawn: set[int]
+) -> list[CheckedSentence]:
+    """From the last sentence back, since a change may be safe only if the one after it is put right too."""
+    sentences = list(original)
+    for index, checked in reversed(list(enumerate(original))):
+        if not checked.wrong or index in withdrawn:
+            continue
+        if _is_needless(sentences, index) and can_go(sentences, index):
+            sentences[index] = replace(checked, delete=True)
+        elif index in true and not strands_next(sentences, index, true[index].sentence.text):
+            sentences[index] = replace(checked, replacement=true[index].sentence.text)
+    return sentences
+
+
+def _is_needless(sentences: Sequence[CheckedSentence], index: int) -> bool:
+    """Whether each fault has no real rule to stand in its place, or one that a neighbour already gives."""
+    own, catalogue = sentences[index].sentence, load_catalogue()
+    given = {
+        judgement.reading.statement
+        for other in sentences[max(0, index - _NEIGHBOURS) : index + _NEIGHBOURS + 1]
+        if other.verdict == "supported" and other.sentence.headings == own.headings
+        for judgement in other.judgements
+        if judgement.reading.stance == "stated" and not judgement.reading.edition
+    }
+    for fault in faults_of(sentences[index]):
+        if fault.reading.statement.claim.is_own:
+            return False
+        if fault.reading.stance != "mistake" and fault.replacement:
+            # "It takes a 6" adds little to "A 6 brings a peg out".
+            made = catalogue.with_implied(fault.truth) if fault.truth else []
+            if not made or not (made[0] in given or given.issuperset(made[1:] or made)):
+                return False
+    return True
+
+
+def _unsettling(
+    document: Document,
+    sentences: Sequence[CheckedSentence],
+    before: Sequence[ReadSentence],
+    true: Mapping[int, ReadSentence],
+    reread: Reread,
+) -> set[int]:
+    """With all corrections made at once, the nearest one to each sentence that no longer reads as it did."""
+    words = {at: new.replacement for at, new in enumerate(sentences) if new.replacement or new.delete}
+    if not words:
+        return set()
+    kept = [index for index in range(len(sentences)) if words.get(index) != ""]
+    at_fault = set()
+    for index, read in zip(kept, reread(_with_words(document, words)), strict=True):
+        expected = true[index] if index in words else before[index]
+        if (read.readings, bool(read.remainder)) != (expected.readings, bool(expected.remainder)):
+            at_fault.add(max((at for at in words if at <= index), default=min(words)))
+    return at_fault
+
+
+def _with_words(document: Document, words: Mapping[int, str]) -> Document:
+    """The draft with other words for some sentences, also where others have them as their context."""
+    sentences, renamed = [], {}
+    for index, old in enumerate(document.sentences):
+        if index in words:
+            renamed[old.text] = words[index]
+        row = list(old.row)
+        for at in (at for at in words if row and document.sentences[at].block == old.block):
+            changed = document.sentences[at]
+            row[changed.cell] = row[changed.cell].replace(changed.text, words[at])
+        headings = tuple(renamed.get(heading, heading) for heading in old.headings)
+        lead_in = renamed.get(old.lead_in, old.lead_in)
+        if text := words.get(index, old.text):
+            sentences.append(replace(old, text=text, row=tuple(row), headings=headings, lead_in=lead_in))
+    return replace(document, sentences=tuple(sentences))
+
+
+def _voice(report: SheetReport) -> Voice:
+    habits = [name for name, remark in load_lexicon().vocabulary.habits.items() if remark in report.remarks]
+    prose = " ".join(sentence.text for sentence in report.document.sentences)
+    return Voice(prose, load_catalogue().writing, habits)

@@ -1,0 +1,179 @@
+"""The editor's last word on how a sentence is read, kept in a small file beside the sheet.
+
+A decision finds its sentence by the words, not the line, so it survives edits elsewhere in the text.
+"""
+
+from __future__ import annotations
+
+import json
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Literal, TypeAlias, get_args
+
+from pegproof import files, limits
+from pegproof.claims.catalogue import ClaimCatalogue, load_catalogue
+from pegproof.documents import Document
+from pegproof.errors import InputError, Location, Problem, suggestion
+from pegproof.language import schema
+from pegproof.language.schema import ListOf, Located, OneOf, Record, Text, key
+from pegproof.language.tree import Scalar
+from pegproof.readers.protocol import ANY_EDITION, UNSOURCED, Reading, ReadSentence, Stance
+from pegproof.sheet.identity import known_editions
+
+Action: TypeAlias = Literal["confirm", "change", "dismiss", "vouch"]
+_WITH_READINGS = ("confirm", "change")
+_STANCES: dict[str, Stance] = {"mistake": "mistake", "house-rule": "house", "assumed": "assumed"}
+_FEW_WORDS = 6
+
+
+@dataclass(frozen=True)
+class Decision:
+    """`after` is the sentence before, kept only where the words alone would not tell which is meant.
+
+    `confirm` and `change` have the `readings` to use. `unread` is what a confirmed reading left out.
+    `dismiss` says that the sentence claims nothing. `vouch` says that the editor has checked it, and keeps
+    the readings of the decision that it replaced, so that it cannot undo what those showed.
+    """
+
+    sentence: str
+    action: Action
+    readings: tuple[Reading, ...] = ()
+    after: str = ""
+    unread: str = ""
+
+    @property
+    def is_house_rule(self) -> bool:
+        return bool(self.readings) and all(reading.stance == "house" for reading in self.readings)
+
+
+@dataclass(frozen=True, kw_only=True)
+class _DecisionText:
+    where: Location
+    sentence: str = key(Text(), "The sentence, as it stands in the sheet.")
+    after: str = key(Text(), "The sentence before it, if it occurs more than once.", "")
+    decision: Action = key(OneOf(*get_args(Action)), "What the editor decided.")
+    claims: tuple[Scalar, ...] = key(ListOf(Located("a claim")), "What the sentence claims.", ())
+    unread: str = key(Text(), "The words that the confirmed claims leave out.", "")
+
+
+@dataclass(frozen=True, kw_only=True)
+class _DecisionsFile:
+    format: int = schema.format_key()
+    decisions: tuple[_DecisionText, ...] = key(ListOf(Record(_DecisionText)), "The decisions.", ())
+
+
+def decisions_path(sheet: str | Path) -> Path:
+    return Path(f"{sheet}.pegproof.yaml")
+
+
+def read_decisions(path: str | Path) -> tuple[Decision, ...]:
+    return parse_decisions(files.read_text(path, limits.YAML_BYTES), str(path))
+
+
+def parse_decisions(text: str, name: str) -> tuple[Decision, ...]:
+    found, problems = [], []
+    for entry in schema.read_string(text, name, _DecisionsFile).decisions:
+        if entry.decision != "vouch" and bool(entry.claims) != (entry.decision in _WITH_READINGS):
+            wanted = "no `claims`" if entry.claims else "the `claims` that the sentence makes"
+            problems.append(Problem(f"a decision to {entry.decision} has {wanted}", entry.where))
+        try:
+            readings = tuple(parse_reading(each.text, each.where) for each in entry.claims)
+            found.append(Decision(entry.sentence, entry.decision, readings, entry.after, entry.unread))
+        except InputError as error:
+            problems += error.problems
+    schema.raise_any(problems)
+    return tuple(found)
+
+
+def format_decisions(decisions: Iterable[Decision]) -> str:
+    lines = []
+    for each in decisions:
+        lines.append(f"  - sentence: {_quoted(each.sentence)}")
+        lines += [f"    after: {_quoted(each.after)}"] if each.after else []
+        lines.append(f"    decision: {each.action}")
+        lines += ["    claims:"] if each.readings else []
+        lines += [f"      - {reading.key}  # {reading.statement.text}" for reading in each.readings]
+        lines += [f"    unread: {_quoted(each.unread)}"] if each.unread else []
+    head = ["# How `pegproof sheet` is to read these sentences.", f"format: {schema.FORMAT}"]
+    return "\n".join([*head, "decisions:" if lines else "decisions: []", *lines, ""])
+
+
+def parse_reading(
+    text: str, where: Location | None = None, catalogue: ClaimCatalogue | None = None
+) -> Reading:
+    """The reading whose `key` this is: a statement, then `as mistake`, `as house-rule` or `in EDITION`."""
+    found = re.fullmatch(r"(.*?)(?: as (mistake|house-rule|assumed))?(?: in (\S+))?", " ".join(text.split()))
+    assert found
+    editions = [ANY_EDITION, UNSOURCED, *(part.id for part in known_editions())] if found[3] else []
+    if found[3] and found[3] not in editions:
+        raise InputError(f"there is no edition {found[3][:60]!r}{suggestion(found[3], editions)}", where)
+    reading = Reading((catalogue or load_catalogue()).statement(found[1], where), edition=found[3] or "")
+    return replace(reading, stance=_STANCES[found[2]]) if found[2] else reading
+
+
+def decide(
+    decisions: Sequence[Decision],
+    document: Document,
+    index: int,
+    action: Action | None,
+    readings: Iterable[Reading] = (),
+    unread: str = "",
+) -> tuple[Decision, ...]:
+    """The decisions, with a new one about the sentence at `index`. No `action` takes the old one back."""
+    old = assign(decisions, document)[index]
+    kept = tuple(each for each in decisions if each is not old)
+    if action is None:
+        return kept
+    needs_readings = action in _WITH_READINGS
+    firm = tuple(dict.fromkeys(reading.confirmed() for reading in readings)) if needs_readings else ()
+    if action == "vouch" and old:
+        firm, unread = old.readings, old.unread
+    sentence = document.sentences[index]
+    where = Location(document.name, sentence.line)
+    if any(each.statement.claim.is_own for each in firm):
+        raise InputError(
+            "a reader's own claim cannot be confirmed; say which claim the sentence makes", where
+        )
+    if needs_readings and not firm:
+        raise InputError(f"there is no reading to {action}; say which claim the sentence makes", where)
+    before = document.sentences[index - 1].text if index else ""
+    repeated = Counter(_words(each.text) for each in document.sentences)[_words(sentence.text)] > 1
+    answers = before.endswith("?") and len(sentence.text.split()) < _FEW_WORDS
+    after = before if repeated or answers or (action == "vouch" and sentence.cell) else ""
+    return (*kept, Decision(sentence.text, action, firm, after, unread))
+
+
+def as_decided(read: ReadSentence, decision: Decision | None) -> ReadSentence:
+    """A sentence as the editor has it read. To confirm a reading says nothing of the words it left out."""
+    if decision is None or (decision.action == "vouch" and not decision.readings):
+        return read
+    # A file of decisions need not say what was unread. The reader can, if it still reads the same claims.
+    keys = {reading.key for reading in decision.readings}
+    same = bool(keys) and keys == {reading.key for reading in read.readings}
+    unread = decision.unread or (read.remainder if decision.action != "change" and same else "")
+    return ReadSentence(read.sentence, decision.readings, unread, confirmed=True)
+
+
+def assign(decisions: Sequence[Decision], document: Document) -> list[Decision | None]:
+    """The decision about each sentence, if there is one."""
+    by_words: dict[str, dict[str, Decision]] = defaultdict(dict)
+    for each in decisions:
+        by_words[_words(each.sentence)][_words(each.after)] = each
+    words = [_words(sentence.text) for sentence in document.sentences]
+    return [
+        by_words[own].get(before) or by_words[own].get("")
+        for before, own in zip(["", *words], words, strict=False)
+    ]
+
+
+def _words(sentence: str) -> str:
+    """What is left of a sentence when case, spacing and punctuation are set aside."""
+    return " ".join(re.findall(r"\w+", sentence.casefold())) or sentence.strip()
+
+
+def _quoted(text: str) -> str:
+    quoted = json.dumps(text, ensure_ascii=False)
+    return re.sub(r"[\x7f-\x9f\u2028\u2029\ufffe\uffff]", lambda found: f"\\u{ord(found[0]):04x}", quoted)

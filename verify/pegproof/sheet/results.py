@@ -1,0 +1,225 @@
+"""What checking a sheet gives back."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Literal, TypeAlias, get_args
+
+from pegproof.claims.claim import Assertion
+from pegproof.documents import Document, Sentence
+from pegproof.model import rules as model
+from pegproof.model.position import Trace
+from pegproof.readers.protocol import BUILT_IN, Reading
+from pegproof.sheet.decisions import Decision
+from pegproof.sheet.identity import Identity
+from pegproof.status import Status
+
+# doubted: a rough or partial reading is false, which does not show that the sentence is.
+# vouched: it would be doubted or not checked, but the editor has checked it. No Judgement has this verdict.
+SentenceVerdict: TypeAlias = Literal[
+    "supported", "contradicted", "other-edition", "doubted", "open", "vouched", "not-checked"
+]
+VERDICTS: tuple[SentenceVerdict, ...] = get_args(SentenceVerdict)
+WRONG: tuple[SentenceVerdict, ...] = ("contradicted", "other-edition")
+WRONG_OR_DOUBTED: tuple[SentenceVerdict, ...] = (*WRONG, "doubted")
+# set-up: read from the rule files' data.  proved: by the solver, for every game.  played: by a replayed game.
+# position: by playing one roll from a position that the sentence gives.
+Basis: TypeAlias = Literal["set-up", "proved", "played", "position", ""]
+
+
+@dataclass(frozen=True)
+class Judgement:
+    """The verdict on one reading.
+
+    `rules` names the rule set that it was decided against: the chosen one, unless the sentence speaks of
+    another edition. The last roll of `trace` shows what really happens, under those rules. `belongs_to`
+    is the edition or variant under which a wrong claim would be right. `undecided` is set when the claim
+    was recognised but neither proved nor refuted. `truth` is the real rule in place of a wrong one, and
+    `replacement` its words. A claim that `applies` only to other kinds of game has no verdict.
+    A `doubted` reading has all that a wrong one has: its `cites` are the rules in question.
+    """
+
+    reading: Reading
+    verdict: SentenceVerdict
+    reason: str
+    rules: str = ""
+    basis: Basis = ""
+    cites: tuple[model.Statement, ...] = ()
+    trace: Trace | None = None
+    replacement: str = ""
+    belongs_to: model.Part | None = None
+    question: model.Question | None = None
+    undecided: bool = False
+    truth: Assertion | None = None
+    applies: bool = True
+
+
+@dataclass(frozen=True)
+class CheckedSentence:
+    """`label` names it on the command line: its line, as `12`, or `12.2` for the second on that line.
+
+    `partly` means that some of it was not understood. `like_a_rule` tells an unchecked rule from chat,
+    and `nearest` are then the claims that it may have meant. `replacement` stands for the whole sentence;
+    `delete` is set instead where it is better gone. `remainder` is the words that were not read, which
+    confirming the reading does not change; it is the whole text if the reader cannot say which they are.
+    `failure` says why the reader could not do its work.
+    """
+
+    sentence: Sentence
+    label: str
+    verdict: SentenceVerdict
+    judgements: tuple[Judgement, ...] = ()
+    partly: bool = False
+    like_a_rule: bool = False
+    nearest: tuple[Assertion, ...] = ()
+    replacement: str = ""
+    decision: Decision | None = None
+    remainder: str = ""
+    failure: str = ""
+    delete: bool = False
+
+    @property
+    def wrong(self) -> bool:
+        return self.verdict in WRONG
+
+    @property
+    def doubted(self) -> bool:
+        return self.verdict == "doubted"
+
+    @property
+    def rules_in_question(self) -> tuple[model.Statement, ...]:
+        """The rules that its false readings are at odds with."""
+        false = (judgement for judgement in self.judgements if judgement.verdict in WRONG_OR_DOUBTED)
+        return tuple(dict.fromkeys(rule for judgement in false for rule in judgement.cites))
+
+    @property
+    def where(self) -> str:
+        """`line 12.2`; in Word and PDF, the heading or page and then the label: `page 2 [12.2]`."""
+        return f"{self.sentence.place} [{self.label}]" if self.sentence.place else f"line {self.label}"
+
+
+@dataclass(frozen=True)
+class NeededVariant:
+    """A variant that a fit needs on top of its printed edition, and the sentences that ask for it.
+
+    It is `doubted` if none of them was read whole.
+    """
+
+    variant: model.Part
+    sentences: tuple[int, ...]
+    doubted: bool = False
+
+
+@dataclass(frozen=True)
+class Omission:
+    """A rule that no checked sentence states. `unless` are the unread ones that may, by index."""
+
+    rule: model.Statement
+    unless: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True)
+class Fit:
+    """How well a text fits one rule set. `against` are the sentences wrong or doubted there, by index."""
+
+    rules: str
+    against: tuple[int, ...]
+    supported: int
+    undecided: int
+    caveats: tuple[str, ...] = ()
+    departures: tuple[NeededVariant, ...] = ()
+    unanswered: int = 0  # sentences with a claim that is not written for such a game
+    ruled_out: bool = False  # the text says that it describes another edition
+    doubted: tuple[int, ...] = ()  # those of `against` that are only doubted
+
+
+@dataclass(frozen=True)
+class SheetReport:
+    """One sheet against one rule set: the one asked for or, when `ranking` is given, the best fit.
+
+    `omitted` are the rules that no sentence states, and `omitted_notes` the set-up and other notes
+    likewise; each one's `says` is a sentence to add. `omissions` has both, the most important first, and
+    also those that an unread sentence may state. `warning` is set when the text says that it describes
+    an unknown edition or another one. `remarks` are about its choice of words. `stale` are the editor's
+    decisions whose sentence is no longer there.
+    """
+
+    document: Document
+    rules: model.RuleSet
+    sentences: tuple[CheckedSentence, ...]
+    omitted: tuple[model.Statement, ...]
+    omitted_notes: tuple[model.Statement, ...]
+    identity: Identity
+    warning: str
+    remarks: tuple[str, ...]
+    stale: tuple[Decision, ...]
+    ranking: tuple[Fit, ...] = ()
+    reader: str = BUILT_IN
+    strict: bool = True
+    omissions: tuple[Omission, ...] = ()
+
+    def count(self, verdict: SentenceVerdict) -> int:
+        return sum(each.verdict == verdict for each in self.sentences)
+
+    @property
+    def wrong(self) -> tuple[CheckedSentence, ...]:
+        return tuple(each for each in self.sentences if each.wrong)
+
+    @property
+    def doubted(self) -> tuple[CheckedSentence, ...]:
+        return tuple(sentence for sentence in self.sentences if sentence.doubted)
+
+    @property
+    def vouched(self) -> tuple[CheckedSentence, ...]:
+        return tuple(sentence for sentence in self.sentences if sentence.verdict == "vouched")
+
+    @property
+    def unchecked_rules(self) -> tuple[CheckedSentence, ...]:
+        return tuple(each for each in self.sentences if each.verdict == "not-checked" and each.like_a_rule)
+
+    @property
+    def unread(self) -> tuple[CheckedSentence, ...]:
+        """The likely rules that were not checked, less those that the editor has settled as house rules."""
+        return tuple(
+            sentence
+            for sentence in self.unchecked_rules
+            if not (sentence.decision and sentence.decision.is_house_rule)
+        )
+
+    @property
+    def recognised(self) -> bool:
+        """Whether any sentence has a verdict, or would have one if the text were about these rules."""
+        withheld = self.warning and any(sentence.judgements for sentence in self.sentences)
+        return bool(withheld) or self.count("not-checked") < len(self.sentences)
+
+    @property
+    def fits(self) -> bool:
+        return self.recognised and not (self.wrong or self.doubted) and self.identity.unknown is None
+
+    @property
+    def departures(self) -> tuple[NeededVariant, ...]:
+        """What the best fit needs beyond a printed edition."""
+        return self.ranking[0].departures if self.ranking else ()
+
+    @property
+    def perhaps_omitted(self) -> tuple[Omission, ...]:
+        return tuple(each for each in self.omissions if each.unless)
+
+    @property
+    def left_out(self) -> tuple[model.Statement, ...]:
+        return tuple(each.rule for each in self.omissions if not each.unless)
+
+    @property
+    def undecided(self) -> tuple[Judgement, ...]:
+        """The claims that were recognised, but neither proved nor refuted."""
+        unsettled = (sentence for sentence in self.sentences if sentence.verdict != "vouched")
+        return tuple(judged for sentence in unsettled for judged in sentence.judgements if judged.undecided)
+
+    @property
+    def status(self) -> Status:
+        """`holds` means that no likely rule is wrong, doubted or, if `strict`, unchecked."""
+        if self.wrong or any(not needed.doubted for needed in self.departures):
+            return "finding"
+        unread = self.unread if self.strict else any(sentence.failure for sentence in self.unread)
+        doubts = unread, self.doubted, self.departures, self.undecided, self.warning, not self.recognised
+        return "undecided" if any(doubts) else "holds"

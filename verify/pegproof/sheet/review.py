@@ -1,0 +1,180 @@
+"""Checks sheets: reads them, has their claims judged, and puts the reports together."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cache, partial
+
+from pegproof.claims.memory import Memory
+from pegproof.documents import Document, read_document
+from pegproof.engine.game import Game, load
+from pegproof.errors import InputError
+from pegproof.model.rules import Part
+from pegproof.readers.patterns.reader import PatternReader
+from pegproof.readers.protocol import ReadDocument, Reader, Reading, ReadSentence, Reworder
+from pegproof.sheet.corrections import corrected
+from pegproof.sheet.decisions import Action, Decision, as_decided, assign, decide, parse_reading
+from pegproof.sheet.identity import Identity, identify
+from pegproof.sheet.omissions import Omissions
+from pegproof.sheet.ranking import rank
+from pegproof.sheet.results import Judgement, SheetReport
+from pegproof.sheet.rewording import reworded
+from pegproof.sheet.sections import sectioned
+from pegproof.sheet.verdicts import about_other_rules, checked_sentences
+from pegproof.workers import Control
+
+
+@dataclass(frozen=True)
+class _Sheet:
+    """A document as read, with the editor's decisions laid over it."""
+
+    document: Document
+    identity: Identity
+    sentences: tuple[ReadSentence, ...]
+    remarks: tuple[str, ...]
+    decided: tuple[Decision | None, ...]
+    stale: tuple[Decision, ...]
+    reader: str
+    english: bool
+
+    @property
+    def readings(self) -> list[Reading]:
+        return [reading for each in self.sentences for reading in each.readings]
+
+
+def check_sheet(
+    sheet: Document | str | os.PathLike[str],
+    rules: Game | str | None = None,
+    *,
+    decisions: Sequence[Decision] = (),
+    control: Control | None = None,
+    seed: int = 0,
+    memory: Memory | None = None,
+    reader: Reader | None = None,
+    strict: bool = True,
+) -> SheetReport:
+    """Check a document, or the file at a path. Without `rules`, rank the editions and take the best fit.
+
+    `reader` is by default the built-in one. Without `strict`, it can hold with likely rules unchecked.
+    """
+    document = sheet if isinstance(sheet, Document) else read_document(os.fspath(sheet))
+    return check_sheets(
+        [(document, decisions)],
+        rules,
+        control=control,
+        seed=seed,
+        memory=memory,
+        reader=reader,
+        strict=strict,
+    )[0]
+
+
+def check_sheets(
+    sheets: Sequence[tuple[Document, Sequence[Decision]]],
+    rules: Game | str | None = None,
+    *,
+    control: Control | None = None,
+    seed: int = 0,
+    memory: Memory | None = None,
+    reader: Reader | None = None,
+    strict: bool = True,
+) -> list[SheetReport]:
+    """Check several documents, each with its decisions. A claim that they share is decided once."""
+    game, control = None if rules is None else load(rules), control or Control()
+    reader = reader or PatternReader()
+    judge = partial((memory or Memory()).judge, control=control, seed=seed)
+    chosen = game.rules.edition if game else None
+    readied = [_ready(document, decisions, chosen, reader, control) for document, decisions in sheets]
+    every = [each for sheet in readied for each in sheet.readings]
+    shared = judge([game], every, explain=True)[0] if game else {}
+    omissions = cache(Omissions)
+    reports = []
+    for sheet in readied:
+        ranking = [] if game else rank(sheet.sentences, sheet.identity, partial(judge, explain=False))
+        best = game or ranking[0][1]
+        judged = shared if game else judge([best], sheet.readings, explain=True)[0]
+        report = _report(sheet, best, judged, omissions(best.rules))
+        if sheet.english:
+            reread = partial(_reread, chosen=chosen, control=control)
+            sentences = corrected(report, reread, partial(judge, [best], explain=True))
+            report = replace(report, sentences=sentences)
+        if isinstance(reader, Reworder):
+            sentences = reworded(report, reader, control, partial(judge, [best], explain=False))
+            report = replace(report, sentences=sentences)
+        reports.append(replace(report, ranking=tuple(fit for fit, _ in ranking), strict=strict))
+    return reports
+
+
+def readings_of(
+    document: Document, decisions: Sequence[Decision] = (), reader: Reader | None = None
+) -> list[tuple[Reading, ...]]:
+    """How each sentence is read. Nothing is decided, and no heading has yet given it an edition."""
+    return [
+        each.readings for each in _read(document, decisions, reader or PatternReader(), Control()).sentences
+    ]
+
+
+def settle(
+    decisions: Sequence[Decision],
+    document: Document,
+    index: int,
+    action: Action | None,
+    claims: Iterable[str] = (),
+    reader: Reader | None = None,
+) -> tuple[Decision, ...]:
+    """The decisions, with the editor's word on one more sentence. `confirm` takes `reader`'s reading."""
+    readings = [parse_reading(each) for each in claims]
+    if action != "confirm":
+        return decide(decisions, document, index, action, readings)
+    read = _read(document, decisions, reader or PatternReader(), Control()).sentences[index]
+    return decide(decisions, document, index, action, [*readings, *read.readings], read.remainder)
+
+
+def _read(
+    document: Document, decisions: Sequence[Decision], reader: Reader, control: Control
+) -> ReadDocument:
+    found = reader.read(document, control)
+    if [each.sentence for each in found.sentences] != list(document.sentences):
+        raise InputError(f"the reader {reader.name!r} must give one entry for each sentence, in order")
+    return replace(found, sentences=tuple(map(as_decided, found.sentences, assign(decisions, document))))
+
+
+def _ready(
+    document: Document, decisions: Sequence[Decision], chosen: Part | None, reader: Reader, control: Control
+) -> _Sheet:
+    found, decided = _read(document, decisions, reader, control), tuple(assign(decisions, document))
+    sentences, identity = sectioned(found.sentences, identify(document, chosen), chosen)
+    applied = set(decided)
+    stale = tuple(each for each in decisions if each not in applied)
+    return _Sheet(document, identity, sentences, found.remarks, decided, stale, reader.name, found.english)
+
+
+def _reread(document: Document, chosen: Part | None, control: Control) -> tuple[ReadSentence, ...]:
+    """How the built-in reader takes a draft with corrections in it."""
+    return _ready(document, (), chosen, PatternReader(), control).sentences
+
+
+def _report(
+    sheet: _Sheet, game: Game, judged: Mapping[Reading, Judgement], omissions: Omissions
+) -> SheetReport:
+    sentences = tuple(checked_sentences(sheet.sentences, sheet.decided, judged))
+    absent = () if sheet.identity.unknown else omissions.of(sentences, sheet.english)
+    if warning := sheet.identity.warning(game.rules):
+        left = {reading: about_other_rules(judged[reading], sheet.identity) for reading in sheet.readings}
+        sentences = tuple(checked_sentences(sheet.sentences, sheet.decided, left))
+    surely = [each.rule for each in absent if not each.unless]
+    return SheetReport(
+        document=sheet.document,
+        rules=game.rules,
+        sentences=sentences,
+        omitted=tuple(each for each in surely if each not in game.rules.notes),
+        omitted_notes=tuple(each for each in surely if each in game.rules.notes),
+        omissions=absent,
+        identity=sheet.identity,
+        warning=warning,
+        remarks=(*sheet.document.remarks, *sheet.remarks),
+        stale=sheet.stale,
+        reader=sheet.reader,
+    )

@@ -1,0 +1,106 @@
+"""From the judgements of a sentence's readings to one verdict on the sentence."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+
+from pegproof.documents import Sentence
+from pegproof.readers.protocol import Reading, ReadSentence
+from pegproof.sheet.decisions import Decision
+from pegproof.sheet.identity import Identity
+from pegproof.sheet.results import WRONG, WRONG_OR_DOUBTED, CheckedSentence, Judgement, SentenceVerdict
+
+_PRECEDENCE: tuple[SentenceVerdict, ...] = (
+    "contradicted",
+    "other-edition",
+    "doubted",
+    "not-checked",
+    "open",
+    "supported",
+)
+
+
+def judgements_of(read: ReadSentence, judged: Mapping[Reading, Judgement]) -> tuple[Judgement, ...]:
+    found = [judged[reading] for reading in read.readings]
+    found = [each for each in found if each.reading.stance != "assumed" or each.verdict == "not-checked"]
+    whole = not read.remainder and all(judgement.reading.stance != "assumed" for judgement in found)
+    found = [
+        each if read.confirmed or (whole and not each.reading.gist) else _doubting(each) for each in found
+    ]
+    found = [each for each in found if not _idle_gist(each)] or (found if read.remainder else [])
+    # "Entering on a 6 and moving on" is a mistake as a whole, though one half of it is the rule.
+    mistakes = [each for each in found if each.reading.stance in ("mistake", "listed")]
+    if any(each.verdict in ("supported", "open") for each in mistakes):
+        found = [each for each in found if each not in mistakes or each.verdict in ("supported", "open")]
+    return tuple(found)
+
+
+def _doubting(judgement: Judgement) -> Judgement:
+    """That a rough or partial reading is false does not show that its sentence is."""
+    if judgement.verdict not in WRONG:
+        return judgement
+    reason = f"{judgement.reason} But the sentence was not read whole, and may mean something else."
+    return replace(judgement, verdict="doubted", reason=reason)
+
+
+def _idle_gist(judgement: Judgement) -> bool:
+    reading = judgement.reading
+    return reading.gist and judgement.verdict not in WRONG_OR_DOUBTED and not reading.statement.claim.is_own
+
+
+def about_other_rules(judgement: Judgement, identity: Identity) -> Judgement:
+    """What is left of a judgement in a text that says that it describes other rules than the chosen ones.
+
+    It supports nothing. If those rules have no source it refutes nothing either, though a box that is only
+    named in passing leaves room for doubt.
+    """
+    box = identity.unknown
+    if box is None and (judgement.verdict in WRONG or judgement.reading.edition):
+        return judgement
+    reason = f"{judgement.reason} But the text describes other rules."
+    if box and box.in_passing and judgement.verdict in WRONG:
+        return replace(judgement, verdict="doubted", reason=reason)
+    if box:
+        return Judgement(judgement.reading, "not-checked", f"pegproof has no source for {box.name}.")
+    return replace(judgement, verdict="not-checked", reason=reason)
+
+
+def verdict_of(read: ReadSentence, judgements: Sequence[Judgement]) -> SentenceVerdict:
+    verdicts = {each.verdict for each in judgements} | ({"not-checked"} if read.remainder else set())
+    return next((verdict for verdict in _PRECEDENCE if verdict in verdicts), "not-checked")
+
+
+def checked_sentences(
+    sentences: Sequence[ReadSentence],
+    decisions: Sequence[Decision | None],
+    judged: Mapping[Reading, Judgement],
+) -> Iterator[CheckedSentence]:
+    names = labels([each.sentence for each in sentences])
+    for read, decision, label in zip(sentences, decisions, names, strict=True):
+        judgements = judgements_of(read, judged)
+        verdict = verdict_of(read, judgements)
+        if decision and decision.action == "vouch" and verdict in ("doubted", "not-checked"):
+            verdict = "vouched"
+        yield CheckedSentence(
+            sentence=read.sentence,
+            label=label,
+            verdict=verdict,
+            judgements=judgements,
+            partly=bool(read.remainder and judgements),
+            like_a_rule=bool(read.remainder or judgements),
+            nearest=read.nearest,
+            decision=decision,
+            remainder=read.remainder,
+            failure=read.failure,
+        )
+
+
+def labels(sentences: Sequence[Sentence]) -> list[str]:
+    totals, seen = Counter(each.line for each in sentences), Counter[int]()
+    found = []
+    for each in sentences:
+        seen[each.line] += 1
+        found.append(f"{each.line}.{seen[each.line]}" if totals[each.line] > 1 else str(each.line))
+    return found

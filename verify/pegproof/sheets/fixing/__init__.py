@@ -1,6 +1,0 @@
-"""Giving a sheet back in its own format, with its corrections."""
-
-from pegproof.sheets.fixing.corrections import Correction, corrections_between, offered_corrections
-from pegproof.sheets.fixing.fix import fix_document
-
-__all__ = ["Correction", "corrections_between", "fix_document", "offered_corrections"]
