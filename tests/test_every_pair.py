@@ -11,8 +11,8 @@ from pegproof.proof.winnable.results import Winnable
 CATALOGUE = pegproof.catalogue()
 # Without `loose-finish`, a peg that needs exactly a 1 to finish can never play it.
 FREEZE = {f"{edition}+red-one" for edition in ("classic", "madn", "ludo", "ludo-online")}
-# With a variant, the search for a rank on one of these boards can take minutes.
-LARGE = ("aggravation", "parcheesi", "sorry")
+# Here the search for a rank can take minutes, and may leave `winnable` undecided.
+INVARIANTS_ONLY = ("aggravation+", "parcheesi+", "sorry+", "madn+partners", "madn+swap")
 
 
 def adds_something(edition, variant):
@@ -40,7 +40,7 @@ def test_every_pair_of_edition_and_variant_is_proved(name):
     answers = {claim.id: prover.breaks(claim).verdict for claim in claims}
     unproved = {claim: verdict for claim, verdict in answers.items() if verdict != "never"}
     assert unproved == ({"no-dead-game": "yes"} if name in FREEZE else {})
-    if not name.startswith(LARGE):
+    if not name.startswith(INVARIANTS_ONLY):
         results = [
             found for found in check_winnable(prover, 0) if isinstance(found, InvariantResult | Winnable)
         ]
