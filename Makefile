@@ -3,23 +3,17 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 
-.PHONY: run test test-fast test-heavy test-slow lint fuzz bench wheel lowest clean
+.PHONY: run test test-slow test-install test-lowest lint fuzz bench clean
 
 run: $(VENV)/has-package
 	$(BIN)/pegproof check classic
 
 test: $(VENV)/has-test
-	$(BIN)/pytest -n auto --dist worksteal -m "not heavy and not slow"
+	$(BIN)/pytest -n auto --dist worksteal -m "not slow"
 
-test-heavy: $(VENV)/has-test
-	$(BIN)/pytest -n auto --dist worksteal -m heavy
-
-test-slow: $(VENV)/has-test
+# All the other tests. Some need numba.
+test-slow: $(VENV)/has-test $(VENV)/has-fast
 	$(BIN)/pytest -n auto --dist worksteal -m slow
-
-# The tests that `make test` skips for want of numba.
-test-fast: $(VENV)/has-test $(VENV)/has-fast
-	$(BIN)/pytest -n auto -m numba
 
 lint: $(VENV)/has-test $(VENV)/has-lint $(VENV)/has-fast
 	$(BIN)/ruff check .
@@ -34,11 +28,11 @@ bench: $(VENV)/has-test $(VENV)/has-fast
 	$(BIN)/python -m benchmarks
 
 # Installs a wheel, and then the git URL, into clean environments, and uses each from another folder.
-wheel: $(VENV)/has-lint
+test-install: $(VENV)/has-lint
 	$(BIN)/python .ci/try_installs.py
 
 # The tests, at the lowest declared version of each dependency.
-lowest: $(VENV)/has-lint
+test-lowest: $(VENV)/has-lint
 	$(BIN)/uv venv --quiet --clear $(VENV)-lowest
 	$(BIN)/uv pip install --quiet --python $(VENV)-lowest --resolution lowest-direct -e ".[test,fast]"
 	$(subst $(VENV),$(VENV)-lowest,$(BIN))/pytest -n auto
