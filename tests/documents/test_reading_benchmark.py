@@ -9,7 +9,7 @@ import pytest
 
 from pegproof.documents import parse_document
 
-reading = runpy.run_path(str(Path(__file__).parents[3] / "benchmarks" / "reading.py"))
+reading = runpy.run_path(str(Path(__file__).parents[2] / "benchmarks" / "reading.py"))
 
 # Takes each word of a file for the verdict on one sentence.
 STAND_IN = """

@@ -10,7 +10,7 @@ from pypdf import PdfReader, PdfWriter, Transformation
 
 from pegproof import Correction, InputError, corrections_between, parse_document
 
-CASES = Path(__file__).parents[2] / "cases" / "sheets"
+CASES = Path(__file__).parents[1] / "cases" / "sheets"
 
 
 def texts(source, name="a.html"):
