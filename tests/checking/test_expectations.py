@@ -4,8 +4,8 @@ from pathlib import Path
 import pytest
 
 import pegproof
-from pegproof.checking.record_lines import Line, declared_lines
-from pegproof.scenarios.records import Expectations, compare, read_record
+from pegproof.checking.record_lines import declared_lines
+from pegproof.scenarios.records import Expectations, Line, compare, read_record
 
 CASES = Path(__file__).parents[1] / "cases" / "rules"
 RELEASED = Path(__file__).with_name("format-1-records")

@@ -11,10 +11,8 @@ from .diffing.diff import diff as diff
 from .diffing.results import DiffReport as DiffReport
 from .documents import parse_document as parse_document
 from .documents import read_document as read_document
-from .documents.writing import Correction as Correction
-from .documents.writing import corrections_between as corrections_between
-from .documents.writing import fix_document as fix_document
-from .documents.writing import offered_corrections as offered_corrections
+from .documents.writing.corrections import Correction as Correction
+from .documents.writing.corrections import corrections_between as corrections_between
 from .engine.explain import explain_moves as explain_moves
 from .engine.game import Game as Game
 from .engine.game import load as load
@@ -41,6 +39,8 @@ from .readers.protocol import ReadSentence as ReadSentence
 from .scenarios.run import check_scenarios as check_scenarios
 from .sheet.decisions import parse_reading as parse_reading
 from .sheet.decisions import read_decisions as read_decisions
+from .sheet.fixing import fix_document as fix_document
+from .sheet.fixing import offered_corrections as offered_corrections
 from .sheet.results import SheetReport as SheetReport
 from .sheet.review import check_sheet as check_sheet
 from .sheet.review import check_sheets as check_sheets

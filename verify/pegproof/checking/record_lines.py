@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, fields
+from dataclasses import fields
 from typing import Any
 
 from pegproof.checking.results import CheckReport
@@ -13,29 +13,20 @@ from pegproof.language import vocabulary
 from pegproof.language.compose import Draft, Entry
 from pegproof.language.library import built_in_paths
 from pegproof.model.rules import WINNABLE
+from pegproof.scenarios.records import Line
 
 _CONDITIONS = ("step", "when", "position", "roll")
-
-
-@dataclass(frozen=True)
-class Line:
-    """`since` is the first version of the record that has it. What is `built_in` is in pegproof's words.
-
-    A finding or a doubt is always since 1: no record, however old, lets one pass that it does not list.
-    """
-
-    text: str
-    since: int = 1
-    built_in: bool = False
 
 
 def check_lines(game: Game, report: CheckReport) -> list[Line]:
     doubts = () if report.unfinished else ("bounded", "unknown")
     found = [
-        f"{each.verdict}: {each.id}" for each in report.invariants if each.verdict in ("violated", *doubts)
+        f"{result.verdict}: {result.id}"
+        for result in report.invariants
+        if result.verdict in ("violated", *doubts)
     ]
-    found += [f"failed scenario: {each.name}" for each in report.scenarios if each.result == "failed"]
-    found += [f"warning: {each.code} {each.subject}" for each in report.warnings]
+    found += [f"failed scenario: {run.name}" for run in report.scenarios if run.result == "failed"]
+    found += [f"warning: {warning.code} {warning.subject}" for warning in report.warnings]
     if report.trap:
         found.append("trap: a game can reach a position from which nobody can win")
     elif report.winnable and report.winnable.undecided and not report.unfinished:
@@ -92,9 +83,9 @@ def _definitions(draft: Draft, name: str) -> Iterator[tuple[Entry[Any], str, str
     if counter := draft.counters.get(name):
         # Keys at their defaults are left out, so that a key which the language gains changes no record.
         given = {
-            each.name: str(getattr(value, "text", value))
-            for each in fields(counter.value)
-            if "shape" in each.metadata and (value := getattr(counter.value, each.name)) != each.default
+            field.name: str(getattr(value, "text", value))
+            for field in fields(counter.value)
+            if "shape" in field.metadata and (value := getattr(counter.value, field.name)) != field.default
         }
         text = ", ".join([f"counter: {name}", *(f"{key} {given[key]}" for key in sorted(given))])
         yield counter, text, " ".join(given.values())

@@ -9,10 +9,10 @@ from typing import Any
 
 import click
 
-from pegproof.checking.record_lines import Line
 from pegproof.cli.terminal import FINDING, HOLDS, UNDECIDED
 from pegproof.report.style import counted, styled, wrapped
 from pegproof.scenarios import records as expectations
+from pegproof.scenarios.records import Line
 
 expect = click.option(
     "--expect",

@@ -10,9 +10,10 @@ import click
 from pegproof import files
 from pegproof.cli.terminal import complain
 from pegproof.documents import Document
-from pegproof.documents.writing import Correction, fix_document, offered_corrections
+from pegproof.documents.writing.corrections import Correction
 from pegproof.errors import InputError, Location
 from pegproof.report.style import counted
+from pegproof.sheet.fixing import fix_document, offered_corrections
 from pegproof.sheet.results import SheetReport
 
 fix = click.option(

@@ -10,7 +10,6 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from pegproof import files
-from pegproof.checking.record_lines import Line
 from pegproof.errors import InputError, Location
 from pegproof.language import schema
 from pegproof.language.schema import ListOf, OneOf, Text, Whole, format_key, key
@@ -18,6 +17,18 @@ from pegproof.language.schema import ListOf, OneOf, Text, Whole, format_key, key
 # Version 2 of a record of `check` does not say that winnability is undecided or restated.
 # Version 1 has no counters, constants, safeguards or traps either.
 VERSION = 3
+
+
+@dataclass(frozen=True)
+class Line:
+    """`since` is the first version of the record that has it. What is `built_in` is in pegproof's words.
+
+    A finding or a doubt is always since 1: no record, however old, lets one pass that it does not list.
+    """
+
+    text: str
+    since: int = 1
+    built_in: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)

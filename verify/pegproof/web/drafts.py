@@ -20,7 +20,7 @@ from pegproof.claims.memory import Memory
 from pegproof.documents import Document, Sentence, parse_document
 from pegproof.documents.extract import APART
 from pegproof.documents.formats import parse
-from pegproof.documents.writing import corrections_between, fix_document
+from pegproof.documents.writing.corrections import corrections_between
 from pegproof.documents.writing.edits import edits
 from pegproof.documents.writing.text import spliced
 from pegproof.engine.game import Game
@@ -30,6 +30,7 @@ from pegproof.readers.protocol import Reader
 from pegproof.report.html.sheet import MarkedSheet, sheet_html
 from pegproof.report.sheet_note import correction_note
 from pegproof.sheet import decisions
+from pegproof.sheet.fixing import fix_document
 from pegproof.sheet.results import SheetReport
 from pegproof.sheet.review import check_sheet, settle
 from pegproof.web.asked import Asked, file_name

@@ -9,8 +9,9 @@ from difflib import SequenceMatcher
 from itertools import groupby
 
 from pegproof.documents.document import Document, Kind, Sentence
-from pegproof.sheet.results import SheetReport
 
+# The name on tracked changes and comments.
+AUTHOR = "pegproof"
 _ALIKE = 0.5
 _LOOK_AHEAD = 20
 
@@ -29,13 +30,13 @@ class Correction:
     kind: Kind = "prose"
 
 
-def offered_corrections(report: SheetReport) -> tuple[Correction, ...]:
-    """One for each wrong sentence that the report has other words for, or would delete."""
-    return tuple(
-        Correction(index, each.replacement)
-        for index, each in enumerate(report.sentences)
-        if each.wrong and (each.replacement or each.delete)
-    )
+@dataclass(frozen=True)
+class Comment:
+    """In the margin of the sentence at `index`. It is a `doubt` if it reports no fault and no change."""
+
+    index: int
+    text: str
+    doubt: bool = False
 
 
 def corrections_between(original: Document, edited: Document) -> tuple[Correction, ...]:

@@ -17,8 +17,7 @@ from pypdfium2 import raw as pdfium
 from pegproof.documents import pdf_file
 from pegproof.documents.formats import Parsed
 from pegproof.documents.pdf import PAGE_STRIDE, Box, upright
-from pegproof.documents.writing.comments import AUTHOR, Comment
-from pegproof.documents.writing.corrections import Correction
+from pegproof.documents.writing.corrections import AUTHOR, Comment, Correction
 from pegproof.documents.writing.edits import places
 
 _FAULT, _DOUBT = (255, 90, 70), (255, 215, 0)

@@ -12,7 +12,7 @@ from docx.oxml.ns import qn
 
 from pegproof.documents.word import FALLBACK
 from pegproof.documents.word_package import Element
-from pegproof.documents.writing.comments import AUTHOR
+from pegproof.documents.writing.corrections import AUTHOR
 
 _SPACE = "{http://www.w3.org/XML/1998/namespace}space"
 _INSERTED = (qn("w:ins"), qn("w:moveTo"))

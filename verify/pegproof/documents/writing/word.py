@@ -11,8 +11,7 @@ from pegproof.documents.formats import Parsed
 from pegproof.documents.word import EQUATIONS, Piece, WordReader
 from pegproof.documents.word_package import Element, WordPackage
 from pegproof.documents.writing import revisions
-from pegproof.documents.writing.comments import AUTHOR, Comment
-from pegproof.documents.writing.corrections import Correction
+from pegproof.documents.writing.corrections import AUTHOR, Comment, Correction
 from pegproof.documents.writing.edits import Edit, places
 from pegproof.documents.writing.revisions import Revisions, paragraph_of
 
