@@ -3,8 +3,7 @@
 import pytest
 
 import pegproof
-from pegproof.solver.induction import Induction
-from pegproof.solver.symmetry import representatives
+from pegproof.solver.induction import Induction, representatives
 from pegproof.solver.theory import Theory
 
 

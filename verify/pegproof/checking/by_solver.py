@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from pegproof.checking.results import Evidence, InvariantResult, Method, RuleWarning, Verdict, to_check
 from pegproof.checking.warnings import find_warnings
-from pegproof.language.budget import afford_judging
+from pegproof.language.loader import afford_judging
 from pegproof.model.expressions import TRUE
 from pegproof.model.rules import ROLLS_END, ROLLS_END_SAYS, Invariant, RuleSet
 from pegproof.proof.endless import RollsEnd, decide_rolls_end

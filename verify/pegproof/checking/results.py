@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
 from pegproof.errors import Location
-from pegproof.language.budget import afford_judging
+from pegproof.language.loader import afford_judging
 from pegproof.model.position import Position, Trace
 from pegproof.model.rules import Invariant, RuleSet
 from pegproof.proof.winnable.results import Winnable

@@ -14,7 +14,7 @@ from pegproof.engine.bulk.player import STYLES
 from pegproof.engine.game import load
 from pegproof.report.simulation import simulation_text
 from pegproof.report.simulation_json import simulation_json
-from pegproof.simulation.run import FEW_GAMES, MAX_ROLLS, play_tables, seat
+from pegproof.simulation.run import FEW_GAMES, MAX_ROLLS, play_fixtures, seat
 
 _SLOWER = "so the games run in plain Python: the same results, far more slowly."
 
@@ -71,14 +71,14 @@ def command(
     if html:
         files.check_output(html, force, ".html")
     with controlled(timeout, jobs) as control:
-        tables = [
+        fixtures = [
             seat(load(name), players=players, seed=seed, style=style, styles=by_colour, max_rolls=max_rolls)
             for name in ([rules] if second is None else [rules, second])
         ]
         has_numba = find_spec("numba") is not None
         if not has_numba:
             complain(f"numba is not installed, {_SLOWER} The extra `fast` installs it.")
-        results = play_tables(tables, games, use_numba=has_numba, control=control)
+        results = play_fixtures(fixtures, games, use_numba=has_numba, control=control)
     if has_numba and games > FEW_GAMES and any(each.games and not each.compiled for each in results):
         complain(f"numba could not be loaded, {_SLOWER}")
     if as_json:

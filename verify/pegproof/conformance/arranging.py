@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import TypeAlias
 
 from pegproof.engine.game import Game
-from pegproof.engine.probing import TurnBeginnings
+from pegproof.engine.probing import turn_beginning
 from pegproof.model.board import HOME
 from pegproof.model.position import Position
 
@@ -24,7 +24,7 @@ class Arranger:
 
     def __init__(self, game: Game, seatings: Sequence[Colours]) -> None:
         self.game, self.board, self.seatings = game, game.rules.board, list(seatings)
-        self._opening, self._beginnings = game.opening(), TurnBeginnings(game)
+        self._game, self._opening = game, game.opening()
 
     def position(
         self, pegs: Mapping[str, Sequence[int]], turn: str, seated: Iterable[str]
@@ -38,7 +38,7 @@ class Arranger:
             for colour in seated
             for own in [pegs.get(colour, ())]
         )
-        return self._beginnings.settled(replace(self._opening, pegs=placed, turn=turn))
+        return turn_beginning(self._game, replace(self._opening, pegs=placed, turn=turn))
 
     def seatings_with(self, colours: Iterable[str]) -> list[Colours]:
         wanted = set(colours)

@@ -15,7 +15,7 @@ from pegproof.model.rules import Effect
 
 def write_complete(stepping: Stepping) -> None:
     _Completing(stepping).write()
-    late = expressions.disjunction(*(of_the_roll(each.when) for each in stepping.rules.effects("move")))
+    late = expressions.disjunction(*(of_the_roll(effect.when) for effect in stepping.rules.effects("move")))
     stepping.writer.function("may_move_late(m, a, roll)").add(f"return {stepping.value(late, 'a')}")
 
 
@@ -114,7 +114,7 @@ class _Completing:
 
     def _counters(self, after: str) -> None:
         out, player, pegs = self.out, self._stepping.player, self.rules.board.pegs
-        for counter in (each for each in self.rules.counters if each.after == after):
+        for counter in (counter for counter in self.rules.counters if counter.after == after):
             slot = self.at.fields[counter.name]
             if counter.per == "player":
                 with self._each_seat(player, 0):
@@ -132,7 +132,7 @@ class _Completing:
     def _forget(self) -> None:
         """A peg that is in Home, or has just been there, remembers nothing."""
         out, at = self.out, self.at
-        for counter in (each for each in self.rules.counters if each.per == "peg"):
+        for counter in (counter for counter in self.rules.counters if counter.per == "peg"):
             slot = at.fields[counter.name]
             with out.block(f"for peg in range({at.turn})"):
                 out.add(f"if m[b + peg] == {HOME}: m[b + {slot} + peg] = {counter.start}")

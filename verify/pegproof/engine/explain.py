@@ -90,11 +90,11 @@ def explain_moves(
     if here.turn is None:
         return Explanation(game.rules, here, roll, (), ())
     moves = game.next_moves(here, roll) if game.rules.numbers else outcomes
-    choices = tuple(Choice(each, _arrivals(game, each, here.turn)) for each in moves)
+    choices = tuple(Choice(move, _arrivals(game, move, here.turn)) for move in moves)
     stuck = stuck_pegs(game, here, roll)
     if not game.rules.numbers:
         return Explanation(game.rules, here, roll, choices, stuck)
-    rolls = tuple(Choice(_joined([*played, each]), ()) for each in outcomes)
+    rolls = tuple(Choice(_joined([*played, outcome]), ()) for outcome in outcomes)
     return Explanation(
         game.rules, here, roll, rolls, stuck, choices, tuple(played), start if played else None
     )

@@ -104,7 +104,9 @@ class Writer:
         return self.functions[-1]
 
     def source(self) -> str:
-        return "\n\n".join([*self._tables, *("\n".join(each.lines) for each in self.functions)]) + "\n"
+        return (
+            "\n\n".join([*self._tables, *("\n".join(function.lines) for function in self.functions)]) + "\n"
+        )
 
     def value(self, expr: Expr, b: str = "b") -> str:
         """Source for the value of `expr` on the board in row `b`."""
@@ -162,8 +164,8 @@ class Writer:
     def unordered(self, out: Function, loops: tuple[Loop, ...]) -> Iterator[None]:
         """Loops whose order is no matter. Eager source counts round from a player to reach the others."""
         match loops:
-            case [Loop(name, "players", Apply("not", (Apply("==", (each, player)),)))] if (
-                self.eager and each == name and fixed(player, {STEP})
+            case [Loop(name, "players", Apply("not", (Apply("==", (compared, player)),)))] if (
+                self.eager and compared == name and fixed(player, {STEP})
             ):
                 seat, colours = self.value(name), len(self.layout.board.colours)
                 with out.block(f"for further in range(1, {colours})"):
@@ -260,7 +262,7 @@ class Writer:
 
     def _helper(self, expr: Expr, b: str) -> tuple[Function, str]:
         """A new function that sees what `expr` sees, and the source of a call to it."""
-        free = {each.number for each in free_variables(expr)}
+        free = {variable.number for variable in free_variables(expr)}
         name, rest = (
             f"{self._prefix}{len(self.functions)}",
             "".join(f", v{number}" for number in sorted(free)),

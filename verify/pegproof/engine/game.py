@@ -10,8 +10,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from pegproof.engine.dealing import DealingMachine
-from pegproof.engine.machine import Machine, State
+from pegproof.engine.machine import DealingMachine, Machine, State
 from pegproof.engine.notation import read_position
 from pegproof.engine.rolls import Marks, play_out
 from pegproof.errors import InputError, InternalError, Location
@@ -143,7 +142,9 @@ class Game:
             raise InternalError(f"a trace begins at '{start}', which is not an opening")
         played, here = [], start
         for roll, position in rolls:
-            outcome = next((each for each in self.outcomes(here, roll) if each.position == position), None)
+            outcome = next(
+                (option for option in self.outcomes(here, roll) if option.position == position), None
+            )
             if outcome is None or here.turn is None:
                 raise InternalError(
                     f"under {self.name} the engine cannot go from '{here}' to '{position}' "

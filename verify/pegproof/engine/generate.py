@@ -155,7 +155,7 @@ class _Generator(Stepping):
 
     def _playable(self, move: Move) -> list[str]:
         """That the numbers which it uses are left; or, if it uses none, that the roll has only begun."""
-        uses = [self.value(each, "a") for each in move.uses]
+        uses = [self.value(number, "a") for number in move.uses]
         if self.rules.numbers and not uses:
             return [f"m[a + {self.at.fields[PENDING]}] == 0"]
         return [
@@ -210,7 +210,7 @@ class _Generator(Stepping):
         out.add(f"if leader != {NOBODY}{wanted} and has_twin(m, a, leader): continue", "begin(m, a, b, rule)")
         for move in self.rules.moves if self.rules.numbers else ():
             with self._proposed(out, move):
-                uses = [self.value(each, "a") for each in move.uses]
+                uses = [self.value(used, "a") for used in move.uses]
                 out.add(f"m[b + {at.count}] = {' + '.join(uses) or 'roll'}")
                 out.add(*(f"give(m, b, {number}, -1)" for number in uses))
         out.add("veto = take(m, a, b, roll, peg, to, gait, rule)")

@@ -42,7 +42,7 @@ class Layout:
         self.fields: dict[str, int] = {}
         for slot, cell in enumerate(self._cells, self.memory):
             self.fields.setdefault(cell.field.name, slot)
-        self.of_pegs = [0, *(self.fields[each.name] for each in rules.fields.memory if each.of == "peg")]
+        self.of_pegs = [0, *(self.fields[field.name] for field in rules.fields.memory if field.of == "peg")]
         self.state = self.memory + len(self._cells)
         # Steps before `applied` are on the board; those from there to `pushed` are about to be.
         self.rule, self.veto, self.again, self.clash, self.mark, self.applied, self.pushed, self.noted = (
@@ -76,11 +76,11 @@ class Layout:
         )
 
     def unpack(self, state: Packed) -> Position:
-        colours, each = self.board.colours, self.board.pegs
+        colours, per_colour = self.board.colours, self.board.pegs
         counters = zip(self._cells, state[self.memory :], strict=True)
         return Position(
             tuple(
-                (colour, state[seat * each : (seat + 1) * each])
+                (colour, state[seat * per_colour : (seat + 1) * per_colour])
                 for seat, colour in enumerate(colours)
                 if state[self.seats] >> seat & 1
             ),

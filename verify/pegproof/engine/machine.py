@@ -187,7 +187,7 @@ class Machine:
 
     def broken_by(self, state: State) -> Invariant | None:
         """The first invariant or range by which this is no possible position."""
-        return next((each for each in self._of_any_position if not self.holds(each.holds, state)), None)
+        return next((rule for rule in self._of_any_position if not self.holds(rule.holds, state)), None)
 
     @cached_property
     def _of_any_position(self) -> tuple[Invariant, ...]:
@@ -202,3 +202,47 @@ class Machine:
             for name in ("done", "wins" if self.rules.of_kind("wins") else "done")
         )
         return done, winning, done == seats or self._module["ended"](self._m, 0, 0) != NO_RULE
+
+
+class DealingMachine(Machine):
+    """Its states end with the copies of each card that are left, so any search of it finds only real deals.
+
+    A position does not say what is left: `unpack` drops that, and `pack` takes the deck to be full.
+    """
+
+    def __init__(self, rules: RuleSet) -> None:
+        super().__init__(rules)
+        self._chance, self._length = rules.board.chance, self.layout.state
+        self._left_after_roll = self._chance.full_deck
+
+    def pack(self, position: Position, left: tuple[int, ...] | None = None) -> State:
+        return State(self.layout.pack(position) + (left or self._chance.full_deck))
+
+    def unpack(self, state: State) -> Position:
+        return super().unpack(self._split(state)[0])
+
+    def memory(self, state: State) -> tuple[int, ...]:
+        return super().memory(self._split(state)[0])
+
+    def load(self, state: State) -> None:
+        super().load(self._split(state)[0])
+
+    def rolls(self, state: State) -> Sequence[Draw]:
+        if self.is_pending(state):
+            return super().rolls(state)
+        return [
+            card for card, copies in zip(self._chance.draws, self._split(state)[1], strict=True) if copies
+        ]
+
+    def roll(self, state: State, roll: Draw) -> list[int]:
+        left = self._split(state)[1]
+        self._left_after_roll = left if self.is_pending(state) else self._chance.drawn_from(left, roll)
+        return super().roll(state, roll)
+
+    def state(self, row: int) -> State:
+        packed: Any = super().state(row)
+        return State(packed + self._left_after_roll)
+
+    def _split(self, state: State) -> tuple[State, tuple[int, ...]]:
+        packed: Any = state
+        return State(packed[: self._length]), packed[self._length :]

@@ -181,7 +181,9 @@ def _label(name: str, counter: Counter, fields: dict[str, list[str]], board: Boa
 
 
 def _count(name: str, words: list[str], counter: Counter, board: Board, strict: bool) -> int:
-    named = {count_name(each, board.place_names).lower(): str(each) for each in (HOME, *board.shared_places)}
+    named = {
+        count_name(place, board.place_names).lower(): str(place) for place in (HOME, *board.shared_places)
+    }
     word = named.get(written := " ".join(words), written)
     readable = re.fullmatch(r"0|-?[1-9][0-9]{0,8}", word)
     if not readable or (strict and not counter.low <= int(word) <= counter.high):

@@ -67,12 +67,12 @@ def chosen(rules: RuleSet, steps: tuple[Step, ...]) -> list[Pegs]:
 def stuck_pegs(game: Game, position: Position, roll: Draw) -> tuple[Stuck, ...]:
     """Of the colours that the roller plays, and of any other whose pegs they could choose to move."""
     rules, attempts = game.rules, _attempts(game, position, roll)
-    leading, free = {each.takes[0][0] for each in attempts if each.takes}, _free(attempts)
+    leading, free = {attempt.takes[0][0] for attempt in attempts if attempt.takes}, _free(attempts)
     played, found = game.machine.predicate(Attribute(PLAYER, "played"), given=PLAYER), []
     for colour in sorted(position.colours, key=lambda colour: colour != position.turn):
         seat, places = rules.board.colours.index(colour), position.places(colour)
         for place in dict.fromkeys(place for place in places if (colour, place) not in free):
-            against = [each for each in attempts if (colour, place) in each.takes]
+            against = [attempt for attempt in attempts if (colour, place) in attempt.takes]
             peg = seat * rules.board.pegs + places.index(place)
             obstacles = _vetoes(rules, against) or [Obstacle("not-offered", m) for m in _nearest(game, peg)]
             if played(0, seat) or (colour in leading and obstacles):
@@ -87,13 +87,17 @@ def stuck_pegs(game: Game, position: Position, roll: Draw) -> tuple[Stuck, ...]:
 def _completed(
     game: Game, position: Position, roll: Draw, stuck: Stuck, others: list[tuple[Draw, _Attempt]]
 ) -> Stuck:
-    own = [(other, each) for other, each in others if (stuck.colour, stuck.place) in each.takes]
-    offers = {each.steps[0].rule for _, each in own}
-    apt = [each for each in stuck.obstacles if each.steps or each.rule.id in offers] or stuck.obstacles
+    own = [(other, attempt) for other, attempt in others if (stuck.colour, stuck.place) in attempt.takes]
+    offers = {attempt.steps[0].rule for _, attempt in own}
+    apt = [
+        obstacle for obstacle in stuck.obstacles if obstacle.steps or obstacle.rule.id in offers
+    ] or stuck.obstacles
     return replace(
         stuck,
-        obstacles=tuple(replace(each, blockers=_blockers(game, position, roll, each)) for each in apt),
-        needs=tuple(dict.fromkeys(other for other, each in own if each.veto is None)),
+        obstacles=tuple(
+            replace(obstacle, blockers=_blockers(game, position, roll, obstacle)) for obstacle in apt
+        ),
+        needs=tuple(dict.fromkeys(other for other, attempt in own if attempt.veto is None)),
         offered=tuple(dict.fromkeys(other for other, _ in own)),
     )
 
@@ -105,15 +109,15 @@ def _attempts(game: Game, position: Position, roll: Draw) -> list[_Attempt]:
 
 
 def _free(attempts: list[_Attempt]) -> set[Pegs]:
-    return {pegs for each in attempts if each.veto is None for pegs in each.takes}
+    return {pegs for attempt in attempts if attempt.veto is None for pegs in attempt.takes}
 
 
 def _vetoes(rules: RuleSet, attempts: list[_Attempt]) -> list[Obstacle]:
     found: dict[str, Obstacle] = {}
-    for each in attempts:
-        rule = rules.rule(each.veto or "")
+    for attempt in attempts:
+        rule = rules.rule(attempt.veto or "")
         duty = isinstance(rule, Condition) and rule.kind == "must"
-        found.setdefault(rule.id, Obstacle("duty" if duty else "forbidden", rule, each.steps))
+        found.setdefault(rule.id, Obstacle("duty" if duty else "forbidden", rule, attempt.steps))
     return list(found.values())
 
 
@@ -123,8 +127,12 @@ def _blockers(game: Game, position: Position, roll: Draw, obstacle: Obstacle) ->
 
     def cleared(gone: Collection[Pegs]) -> bool:
         again = _attempts(game, _sent_home(game.rules, position, gone), roll)
-        same = [each for each in again if each.steps[:1] == first and each.takes[: len(moving)] == moving]
-        return any(each.veto != obstacle.rule.id for each in same)
+        same = [
+            attempt
+            for attempt in again
+            if attempt.steps[:1] == first and attempt.takes[: len(moving)] == moving
+        ]
+        return any(attempt.veto != obstacle.rule.id for attempt in same)
 
     standing = ((colour, place) for colour, places in position.pegs for place in places if place != HOME)
     gone = [pegs for pegs in dict.fromkeys(standing) if pegs not in moving]
@@ -143,7 +151,7 @@ def _blockers(game: Game, position: Position, roll: Draw, obstacle: Obstacle) ->
 def _sent_home(rules: RuleSet, position: Position, gone: Collection[Pegs]) -> Position:
     values, board = rules.fields.values_of(position), rules.board
     pegs = ((board.colours[peg // board.pegs], place) for peg, place in enumerate(values[PLACE.name]))
-    places = tuple(HOME if each in gone else each[1] for each in pegs)
+    places = tuple(HOME if peg in gone else peg[1] for peg in pegs)
     return rules.fields.position_of({**values, PLACE.name: places})
 
 
@@ -153,7 +161,7 @@ def _nearest(game: Game, peg: int) -> list[Move]:
     def met(move: Move) -> int:
         conditions = (Apply("==", (move.placements[0].peg, _ASKED)), *conjuncts(move.when))
         leading = (conjunction(*conditions[:count]) for count in range(2, len(conditions) + 1))
-        tests = (game.machine.predicate(Fold("any", move.loops, each), given=_ASKED) for each in leading)
+        tests = (game.machine.predicate(Fold("any", move.loops, prefix), given=_ASKED) for prefix in leading)
         return len(list(takewhile(lambda test: test(0, peg), tests)))
 
     scores = [(met(move), move) for move in game.rules.moves if move.placements]

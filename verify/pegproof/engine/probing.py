@@ -48,20 +48,14 @@ def halfway(game: Game, position: Position, roll: Draw) -> list[Position]:
     return [machine.unpack(state) for state in pending]
 
 
-class TurnBeginnings:
-    """Tells which arrangements of pegs a turn can begin with, as far as the invariants say."""
-
-    def __init__(self, game: Game) -> None:
-        self._machine, self._colours = game.machine, game.rules.board.colours
-
-    def settled(self, position: Position) -> Position | None:
-        """The position with a colour that has finished as its winner; None if no turn can begin there."""
-        machine, colours = self._machine, self._colours
+def turn_beginning(game: Game, position: Position) -> Position | None:
+    """The position with a finished colour as its winner; None if the invariants let no turn begin there."""
+    machine, colours = game.machine, game.rules.board.colours
+    state = machine.pack(position)
+    done, winning, over = machine.finished(state)
+    if over or any(colours[seat] == position.turn for seat in done):
+        return None
+    if winning:
+        position = replace(position, winners=(colours[winning[0]],))
         state = machine.pack(position)
-        done, winning, over = machine.finished(state)
-        if over or any(colours[seat] == position.turn for seat in done):
-            return None
-        if winning:
-            position = replace(position, winners=(colours[winning[0]],))
-            state = machine.pack(position)
-        return position if machine.broken_by(state) is None else None
+    return position if machine.broken_by(state) is None else None

@@ -35,7 +35,7 @@ class Stepping:
         self.step, self.player = self.value(STEP), self.value(PLAYER)
 
     def index(self, rule: Rule) -> int:
-        return [each.id for each in self.rules.rules].index(rule.id)
+        return [other.id for other in self.rules.rules].index(rule.id)
 
     def write_steps(self) -> None:
         self._take("take", self.rules.of_kind("forbid"))

@@ -4,19 +4,20 @@ from __future__ import annotations
 
 import os
 import re
+import tempfile
 import textwrap
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import ExitStack, suppress
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal, TypeAlias
 
-from pegproof import workers
+from pegproof import files, workers
 from pegproof.checking.results import to_check
 from pegproof.conformance.protocol import OutOfTime
 from pegproof.engine.game import Game, load
 from pegproof.errors import InputError, Location
-from pegproof.exporting.folders import replace_files
 from pegproof.model.board import HOME
 from pegproof.model.expressions import looks_ahead
 from pegproof.model.rules import WINNABLE_SAYS, Invariant, RuleSet
@@ -61,8 +62,8 @@ class Obligations:
         """One file each. Those of an earlier export go, since they would pass for part of this one."""
         width, folder = len(str(len(self.obligations))), Path(folder)
         paths = [
-            folder / f"{number:0{width}}-{re.sub('[^a-z0-9]+', '-', each.subject.lower())[:60]}.smt2"
-            for number, each in enumerate(self.obligations, 1)
+            folder / f"{number:0{width}}-{re.sub('[^a-z0-9]+', '-', obligation.subject.lower())[:60]}.smt2"
+            for number, obligation in enumerate(self.obligations, 1)
         ]
         earlier = [path for path in folder.glob("*.smt2") if _is_ours(path)]
         if not overwrite and (earlier or any(map(os.path.lexists, paths))):
@@ -70,11 +71,11 @@ class Obligations:
             raise InputError(message, Location(str(folder)))
         heading = self._heading()
         texts = {path: heading + text for path, text in zip(paths, self._labelled(), strict=True)}
-        replace_files(folder, texts, earlier)
+        _replace_files(folder, texts, earlier)
         return paths
 
     def _heading(self) -> str:
-        rules, waived = self.rules, [each.id for each in self.rules.invariants if each.waived]
+        rules, waived = self.rules, [invariant.id for invariant in self.rules.invariants if invariant.waived]
         paragraphs = [
             f"Rules: {rules.name}, for {', '.join(map(str, self.players))} players.",
             *rules.caveats,
@@ -91,11 +92,15 @@ class Obligations:
         return _FIRST_LINE + "".join(map(_comment, paragraphs))
 
     def _labelled(self) -> Iterator[str]:
-        says = {each.id: each.says for each in self.rules.conditions} | {_WINNING: WINNABLE_SAYS}
-        for number, each in enumerate(self.obligations, 1):
-            label = f"Obligation {number} of {len(self.obligations)}: {each.subject}, {each.about}"
-            claim = says.get(each.subject, "The cases into which a roll is split leave none out.")
-            yield "\n" + _comment(label) + _comment(claim) + each.script
+        says = {condition.id: condition.says for condition in self.rules.conditions} | {
+            _WINNING: WINNABLE_SAYS
+        }
+        for number, obligation in enumerate(self.obligations, 1):
+            label = (
+                f"Obligation {number} of {len(self.obligations)}: {obligation.subject}, {obligation.about}"
+            )
+            claim = says.get(obligation.subject, "The cases into which a roll is split leave none out.")
+            yield "\n" + _comment(label) + _comment(claim) + obligation.script
 
 
 def export_obligations(
@@ -129,7 +134,7 @@ def _prove(game: Game, players: int | None) -> Iterator[ProofObligation | Winnab
     from pegproof.proof.winnable.deciding import decide
 
     prover, claims = Prover(game, players), to_check(game.rules)
-    lemmas = [each for each in game.rules.conditions if each not in claims and not each.waived]
+    lemmas = [lemma for lemma in game.rules.conditions if lemma not in claims and not lemma.waived]
     for condition in (*claims, *lemmas):
         yield workers.Progress(f"proving {condition.id}")
         attempt = prover.induction.attempt(condition)
@@ -138,14 +143,14 @@ def _prove(game: Game, players: int | None) -> Iterator[ProofObligation | Winnab
             attempt = prover.induction.by_step(condition.holds) if by_step else attempt
         if attempt.proved or condition in claims:
             needed = attempt.obligations if attempt.proved else attempt.obligations[-1:]
-            yield from (_written(condition.id, each, _STATUS[attempt.status]) for each in needed)
+            yield from (_written(condition.id, query, _STATUS[attempt.status]) for query in needed)
             yield from [] if needed else [condition.id]
     yield workers.Progress("proving that every game can still be won")
     decision = decide(prover)
     yield decision.winnable
-    distinct = {each.formulas: each for each in decision.obligations}
-    yield from (_written(_WINNING, each, "unsat") for each in distinct.values())
-    yield from (_written(_CASES, each, "unsat") for each in prover.theory.case_obligations)
+    distinct = {query.formulas: query for query in decision.obligations}
+    yield from (_written(_WINNING, query, "unsat") for query in distinct.values())
+    yield from (_written(_CASES, query, "unsat") for query in prover.theory.case_obligations)
 
 
 def _how_winnable(result: Winnable) -> str:
@@ -186,3 +191,29 @@ def _is_ours(path: Path) -> bool:
             return file.read(len(_FIRST_LINE)) == _FIRST_LINE.encode()
     except OSError:
         return False
+
+
+def _replace_files(folder: Path, texts: Mapping[Path, str], stale: Iterable[Path]) -> None:
+    """Write `texts` and delete `stale`, all directly in `folder`. After a failure it is as it was."""
+    if in_the_way := next(filter(files.is_folder, texts), None):
+        raise InputError("cannot write it: a folder has this name", Location(str(in_the_way)))
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(prefix=".pegproof-", dir=folder) as name, ExitStack() as undo:
+            scratch = Path(name)
+            for path, text in texts.items():
+                (scratch / path.name).write_bytes(text.encode("utf-8", "replace"))
+            moves = [
+                (path, scratch / f"{path.name}.old") for path in {*stale, *filter(os.path.lexists, texts)}
+            ]
+            for source, target in (*moves, *((scratch / path.name, path) for path in texts)):
+                undo.callback(_move_back, source, target)
+                source.rename(target)
+            undo.pop_all()
+    except (OSError, ValueError) as error:
+        raise InputError(f"cannot write there: {files.reason(error)}", Location(str(folder))) from None
+
+
+def _move_back(source: Path, target: Path) -> None:
+    with suppress(FileNotFoundError):
+        target.rename(source)

@@ -28,11 +28,12 @@ class Vector:
 
     def json(self) -> Message:
         line = {"schema": 1, **_position(self.position), "roll": roll_on_the_wire(self.roll)}
-        line["outcomes"] = [_position(each) for each in self.outcomes]
+        line["outcomes"] = [_position(outcome) for outcome in self.outcomes]
         line |= {"rules": list(self.rules), "position": str(self.position)}
         if self.game:
             rolls = [
-                {"roll": roll_on_the_wire(each.roll), **_position(each.position)} for each in self.game.rolls
+                {"roll": roll_on_the_wire(played.roll), **_position(played.position)}
+                for played in self.game.rolls
             ]
             line |= {
                 "counters": dict(self.position.counters),
@@ -55,11 +56,11 @@ def export_vectors(
     vectors = []
     for case, trace in (
         *_with_counters(game, plan.edges, seatings),
-        *((each, None) for each in plan.every_case()),
+        *((case, None) for case in plan.every_case()),
     ):
         in_time(control)
         ways, struck = attempts(game, *case)
-        at_work = {rule for way in ways for rule in way.rules} | {each.rule for each in struck}
+        at_work = {rule for way in ways for rule in way.rules} | {candidate.rule for candidate in struck}
         ordered = tuple(rule.id for rule in game.rules.rules if rule.id in at_work)
         outcomes = tuple(dict.fromkeys(way.position for way in ways))
         vectors.append(Vector(*case, outcomes, ordered, trace))

@@ -161,15 +161,15 @@ def _apply(expr: Apply, now: Moment, bound: Assignment) -> Any:
     if expr.operator == "can":
         return any(value(last, end, bound) for end in now.moves(now.before, now.draw))
     if expr.operator == "could":
-        seat, roll = (value(each, now, bound) for each in leading)
+        seat, roll = (value(operand, now, bound) for operand in leading)
         chance, turn = (
             now.rules.board.chance,
-            tuple(each == seat for each in range(len(now.board[TURN.name]))),
+            tuple(other == seat for other in range(len(now.board[TURN.name]))),
         )
         fresh = {**now.board, **now.rules.fields.fresh("turn", "roll"), TURN.name: turn}
         draws = [draw for draw in chance.draws if chance.value(draw) == roll]
         return any(value(last, end, bound) for draw in draws for end in now.moves(fresh, draw))
-    values = [value(each, now, bound) for each in expr.operands]
+    values = [value(operand, now, bound) for operand in expr.operands]
     a, b = values[0], values[-1]
     match expr.operator:
         case "+":

@@ -38,9 +38,9 @@ def moves(rules: RuleSet, state: Values, draw: Draw) -> list[Moment]:
     start = _drawn(Moment(rules, partial(moves, rules), state, state, roller, draw, count=roll))
     legal = [end for move in rules.moves for end in _candidates(move, start)]
     for duty in rules.of_kind("must"):  # Stage 3
-        legal = [each for each in legal if value(duty.holds, each, {})] or legal
+        legal = [end for end in legal if value(duty.holds, end, {})] or legal
     if legal:  # Stage 4
-        return [_ended(_after_move(each), passed=False) for each in legal]
+        return [_ended(_after_move(end), passed=False) for end in legal]
     if _flag(start.before, PENDING):
         return [_ended(replace(start, lapses=True), passed=True)]
     return [_ended(_after_move(start), passed=True)]
@@ -74,7 +74,7 @@ def _given(now: Moment, after: Literal["roll", "move"]) -> dict[str, tuple[int, 
 def _candidates(move: Move, start: Moment) -> Iterator[Moment]:
     """Stage 1: each that the rule offers, unless stage 2 strikes it out."""
     for bound in bindings(move.loops, start, {}):
-        uses = [value(each, start, bound) for each in move.uses]
+        uses = [value(number, start, bound) for number in move.uses]
         needed = {left_field(number): times for number, times in Counter(uses).items()}
         left = {name: (start.before.get(name, (0,))[0] - times,) for name, times in needed.items()}
         playable = min(left.values()) >= (0,) if uses else not _flag(start.before, PENDING)
@@ -85,7 +85,7 @@ def _candidates(move: Move, start: Moment) -> Iterator[Moment]:
         )
         for batch in move.batches:
             now = now and _take(
-                now, [s for each in batch for s in _step(each, move.id, now, bound, frozenset())]
+                now, [s for placement in batch for s in _step(placement, move.id, now, bound, frozenset())]
             )
         if now:
             yield now
@@ -100,9 +100,11 @@ def _step(
         return []
     crossed = None
     if placement.over is not None:
-        each = now.rules.board.pegs
+        per_colour = now.rules.board.pegs
         seen = {
-            other: now.view(peg // each, other // each, at) for other, at in enumerate(places) if other != peg
+            other: now.view(peg // per_colour, other // per_colour, at)
+            for other, at in enumerate(places)
+            if other != peg
         }
         crossed = frozenset(
             other

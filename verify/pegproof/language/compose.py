@@ -90,8 +90,8 @@ def _include(
     if edition.part.kind != "edition":
         message = f"{edition.part.id!r} is a variant; name an edition first, as in EDITION+{name}"
         raise InputError(message, where)
-    if any(edition is each for each in open_editions):
-        circle = " extends ".join(each.part.id for each in (*open_editions, edition))
+    if any(edition is opened for opened in open_editions):
+        circle = " extends ".join(source.part.id for source in (*open_editions, edition))
         raise InputError(f"these editions extend each other in a circle: {circle}", where)
     if base := edition.text.extends:
         _include(draft, library, base.text, edition.folder, base.where, (*open_editions, edition))
@@ -223,11 +223,11 @@ def _clash(draft: Draft, first: Entry[Any], second: Entry[Any], verb: str) -> No
 
 def _settings(file: text.RuleFile) -> list[Entry[Any]]:
     return [
-        Entry(Scalar(each.name, record.where), value, file.id)
+        Entry(Scalar(setting.name, record.where), value, file.id)
         for record in (file.board, file.setup)
         if record is not None
-        for each in fields(record)
-        if "shape" in each.metadata and (value := getattr(record, each.name)) is not None
+        for setting in fields(record)
+        if "shape" in setting.metadata and (value := getattr(record, setting.name)) is not None
     ]
 
 

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from dataclasses import fields
 from typing import Any
 
 from pegproof import limits
 from pegproof.errors import InputError, Location, Problem
 from pegproof.language.compose import Draft
-from pegproof.language.requirements import check_requirements, deck_of
+from pegproof.language.declarations import Named, RequirementText
 from pegproof.language.schema import raise_any
 from pegproof.model.board import HOME, Board
 from pegproof.model.rules import Setup, Spaces
@@ -21,7 +23,7 @@ def build_board(draft: Draft) -> Board:
     if any(source.text.board and source.text.board.faulty for source in draft.sources):
         raise_any(draft.problems)
     given = {name: entry.value for name, entry in draft.settings.items()}
-    deck = deck_of(given.get("deck", ()))
+    deck = _deck_of(given.get("deck", ()))
     if deck and ("die" in given or "dice" in given):
         draft.complain("a game has a `deck` or dice, not both", _where(draft, "deck"))
     if deck:
@@ -60,7 +62,7 @@ def build_board(draft: Draft) -> Board:
     if len({*behind, *shared}) < len(behind + shared) or len(behind + shared) > limits.NAMED_PLACES:
         message = f"a board has up to {limits.NAMED_PLACES} named places, all different"
         draft.complain(message, _where(draft, "shared" if shared else "behind_start"))
-    check_requirements(draft, board)
+    _check_requirements(draft, board)
     return board
 
 
@@ -106,3 +108,39 @@ def build_spaces(draft: Draft, board: Board) -> tuple[Spaces, ...]:
 
 def _where(draft: Draft, setting: str) -> Location:
     return draft.settings[setting].name.where
+
+
+def _check_requirements(draft: Draft, board: Board) -> None:
+    """The other problems of a file that does not fit only follow from that, and are left out."""
+    refusals = [
+        Problem(f"{source.part.id} needs {lack}{'. ' if needs.reason else ''}{needs.reason}", needs.where)
+        for source in draft.sources
+        for needs in source.text.requires
+        for lack in _lacks(needs, board, draft.beneath[source.part.key])
+    ]
+    if refusals:
+        refused = {problem.where.file for problem in refusals if problem.where}
+        raise_any([*refusals, *(p for p in draft.problems if not (p.where and p.where.file in refused))])
+
+
+def _deck_of(deck: Named[int]) -> tuple[tuple[int | str, int], ...]:
+    """Numbers ascending, and then names."""
+    cards = [(int(card.text) if card.text.isdigit() else card.text, copies) for card, copies in deck]
+    return tuple(sorted(cards, key=lambda pair: (isinstance(pair[0], str), pair[0])))
+
+
+def _lacks(needs: RequirementText, board: Board, ids: frozenset[str]) -> Iterator[str]:
+    for name in (field.name for field in fields(board)):
+        wanted, found = getattr(needs, name), getattr(board, name)
+        wanted = _deck_of(wanted) if wanted and name == "deck" else wanted
+        if wanted is not None and wanted != found:
+            wanted, found = (
+                f"[{', '.join(map(str, v))}]" if isinstance(v, tuple) else v for v in (wanted, found)
+            )
+            yield f"a board with {name}: {wanted}, and this one has {found}"
+    if needs.whole_track and len(board.track_places) < board.track:
+        yield f"a board where each colour uses all {board.track} spaces, not {len(board.track_places)}"
+    if needs.with_ and ids.isdisjoint(needs.with_):
+        yield f"an edition with {' or '.join(map(repr, needs.with_))}"
+    if unwanted := [name for name in needs.without if name in ids]:
+        yield f"an edition without {' or '.join(map(repr, unwanted))}"

@@ -46,7 +46,7 @@ _OUTCOME_OF_PLAYER = ("won", "has_turn")
 def build_invariants(draft: Draft, checker: Checker) -> tuple[list[Invariant], list[Counter]]:
     """The conditions, and the history variables that they read."""
     history: list[Counter] = []
-    waivers = [each for each in draft.waivers if each.name.text != WINNABLE]
+    waivers = [waiver for waiver in draft.waivers if waiver.name.text != WINNABLE]
     restatements = [entry for entry in draft.restatements.values() if not _restates_winnable(entry, draft)]
     changes: list[Entry[Any]] = [*draft.excuses, *restatements, *waivers]
     for entry in changes:
@@ -111,7 +111,7 @@ def counter_range(counter: Counter) -> Invariant:
 def within_a_roll(rules: RuleSet) -> Invariant:
     """The lemma that ties what a roll has earned so far to the rules that say the same after every move."""
     faces: list[Expr] = [Count(face_field(index)) for index in range(rules.board.dice)]
-    steady = {*faces, *(Count(each.name) for each in rules.counters if each.after == "roll")}
+    steady = {*faces, *(Count(counter.name) for counter in rules.counters if counter.after == "roll")}
     roll: dict[Expr, Expr] = {Fact("roll"): reduce(lambda a, b: Apply("+", (a, b)), faces)}
     facts = []
     for of_kind, flag in ((rules.of_kind("again"), Count(EARNED)), (rules.of_kind("stop"), Count(STOPPED))):
@@ -202,9 +202,12 @@ def _condition(
     source = text.position or text.roll
     assert source
     context = words.POSITION if text.position else words.ROLL
-    unseen = tuple(each.value.step for each in excuses if each.value.step and text.roll)
+    unseen = tuple(excuse.value.step for excuse in excuses if excuse.value.step and text.roll)
     excused = [checker.expression(e.value.when, "truth", NameScope(context)) for e in excuses if e.value.when]
-    each_move, several_moves = any(each.value.per for each in excuses), text.roll and checker.setting.numbers
+    each_move, several_moves = (
+        any(excuse.value.per for excuse in excuses),
+        text.roll and checker.dialect.numbers,
+    )
     history = _history(name, excused, unseen, checker) if several_moves and not each_move else None
     scope = NameScope(
         words.ROLL_INVARIANT if text.roll else context, unseen=unseen, each_move=each_move, history=history

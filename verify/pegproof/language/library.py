@@ -122,7 +122,7 @@ class Library:
             return self._source(f"text:{name}", name, self._texts[name])
         if self._texts is None and self._exists(name, folder):
             path = _path(name, folder)
-            same = [each for each, own in self._built_in.items() if own == path.resolve()]
+            same = [stem for stem, own in self._built_in.items() if own == path.resolve()]
             return self._source(same[0] if same else str(path.resolve()), str(path), path)
         raise InputError(self._unknown(name, folder), where)
 

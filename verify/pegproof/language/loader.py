@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import keyword
 import os
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -13,19 +13,19 @@ from pegproof import limits
 from pegproof.errors import InputError, Location
 from pegproof.language import geometry
 from pegproof.language import vocabulary as words
-from pegproof.language.budget import afford_playing
 from pegproof.language.compose import Draft, Entry, compose
 from pegproof.language.history import history_lemmas
 from pegproof.language.invariants import build_invariants, counter_range, winnable_departures, within_a_roll
 from pegproof.language.names import Namespaces, Shorthands
 from pegproof.language.ranks import build_rank
-from pegproof.language.rules import RuleBuilder, setting_of, statement
+from pegproof.language.rules import RuleBuilder, dialect_of, statement_fields
 from pegproof.language.schema import raise_any
 from pegproof.language.tree import Scalar
 from pegproof.language.typecheck import Checker, NameScope
+from pegproof.model import size
 from pegproof.model.board import Board
 from pegproof.model.expressions import Expr
-from pegproof.model.rules import Question, RuleSet, Statement
+from pegproof.model.rules import Counter, Invariant, Question, RuleSet, Statement
 from pegproof.model.rules import Scope as Subject
 
 
@@ -61,19 +61,19 @@ def build(draft: Draft) -> RuleSet:
         spaces=geometry.build_spaces(draft, board),
         counters=(*counters, *history),
         rules=built,
-        notes=tuple(Statement(*statement(entry)) for entry in draft.notes.values()),
+        notes=tuple(Statement(*statement_fields(entry)) for entry in draft.notes.values()),
         questions=tuple(
             Question(name, q.asks, q.default, q.other, q.variant, q.variant in included, entry.part)
             for name, entry in draft.questions.items()
             for q in [entry.value]
         ),
         conditions=(*conditions, *map(counter_range, counters), *history_lemmas(history)),
-        numbers=checker.setting.numbers,
+        numbers=checker.dialect.numbers,
         ranks=tuple(build_rank(entry.name, entry.value, checker) for entry in draft.ranks.values()),
         winnable_departures=winnable_departures(draft),
     )
     raise_any(draft.problems)
-    afford_playing(rules)
+    _afford_playing(rules)
     return replace(rules, conditions=(*rules.conditions, within_a_roll(rules))) if rules.numbers else rules
 
 
@@ -100,7 +100,7 @@ def parse_condition(
 
 def _checker(draft: Draft, board: Board, more: Shorthands | None = None) -> Checker:
     names = Namespaces(draft, board, more or {})
-    return Checker(setting_of(draft, board, names), names, draft.problems)
+    return Checker(dialect_of(draft, board, names), names, draft.problems)
 
 
 def _check_names(draft: Draft, board: Board) -> None:
@@ -118,3 +118,55 @@ def _check_names(draft: Draft, board: Board) -> None:
     for card, _ in draft.settings["deck"].value if board.deck else ():
         if card.text in words.reserved(board) or keyword.iskeyword(card.text):
             draft.complain(f"the name {card.text!r} is part of the language; choose another", card.where)
+
+
+def _afford_playing(rules: RuleSet) -> None:
+    """What every command does: play a roll, and tell whether a position is possible."""
+    candidates, steps = size.most_candidates(rules), size.most_steps(rules, limits.STEPS)
+    widest = max(rules.moves, key=lambda move: size.candidates_of(move, rules.board), default=None)
+    if widest and candidates > limits.CANDIDATES:
+        message = f"with {widest.id}, one roll could offer {candidates:,} moves"
+        raise InputError(f"{message}; the limit is {limits.CANDIDATES:,}", _blamed(rules, widest.where))
+    if steps > limits.STEPS:
+        chains = size.chains(rules, limits.STEPS)
+        effects = (*rules.effects("landing"), *rules.effects("move"), *rules.moves)
+        longest = max(effects, key=lambda rule: chains.get(rule.id, 0))
+        message = (
+            f"with {longest.id}, effects could chain past the limit of {limits.STEPS:,} steps in one roll"
+        )
+        raise InputError(f"{message}; say on which spaces each one fires", _blamed(rules, longest.where))
+    if widest and candidates * steps > limits.STEPS_IN_ALL_CANDIDATES:
+        message = f"with {widest.id}, one roll could offer {candidates:,} moves of {steps:,} steps each"
+        message += f"; the limit is {limits.STEPS_IN_ALL_CANDIDATES:,} steps in all"
+        raise InputError(message, _blamed(rules, widest.where))
+    expansion = size.Expansion(rules, max(1, steps))
+    if expansion.roll > limits.EXPANDED_SIZE:
+        dearest = max(expansion.costs, key=lambda pair: pair[0])[1]
+        raise _too_large(rules, dearest.name if isinstance(dearest, Counter) else dearest.id, dearest.where)
+    _afford(rules, expansion, rules.of_any_position())
+
+
+def afford_judging(rules: RuleSet) -> None:
+    """What a command does that tests or proves the invariants."""
+    expansion = size.Expansion(rules, max(1, size.most_steps(rules, limits.STEPS)))
+    _afford(rules, expansion, rules.conditions)
+    for rank in rules.ranks:
+        if sum(map(expansion.of, rank.parts)) > limits.EXPANDED_SIZE:
+            raise _too_large(rules, rank.id, rank.where)
+
+
+def _afford(rules: RuleSet, expansion: size.Expansion, conditions: Iterable[Invariant]) -> None:
+    for condition in conditions:
+        if not condition.waived and expansion.of(condition.holds) > limits.EXPANDED_SIZE:
+            raise _too_large(rules, condition.id, condition.where)
+
+
+def _too_large(rules: RuleSet, what: str, where: Location) -> InputError:
+    message = f"with every loop written out, {what} passes the limit of {limits.EXPANDED_SIZE:,} terms"
+    return InputError(f"{message}; use fewer loops, colours or pegs, or a smaller die", _blamed(rules, where))
+
+
+def _blamed(rules: RuleSet, where: Location) -> Location:
+    """A built-in rule is not at fault, but the user's file that has made it so large."""
+    own = [part.file for part in rules.parts if not part.built_in]
+    return where if where.file in own or not own else Location(own[-1])

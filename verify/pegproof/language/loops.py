@@ -32,8 +32,8 @@ from pegproof.model.position import left_field
 
 
 class Loops:
-    def __init__(self, walker: Walker, setting: words.Dialect, names: Namespaces) -> None:
-        self._walker, self._setting, self._names = walker, setting, names.of
+    def __init__(self, walker: Walker, dialect: words.Dialect, names: Namespaces) -> None:
+        self._walker, self._dialect, self._names = walker, dialect, names.of
         self._numbers = count(2)
 
     def of(self, node: ast.GeneratorExp, scope: NameScope) -> tuple[list[Loop], NameScope]:
@@ -79,7 +79,7 @@ class Loops:
 
     def _of_roll(self, name: str) -> tuple[list[Loop], Typed]:
         """Each of the `dice`; or each different number that is `left`."""
-        board, number = self._setting.board, self._fresh("number")
+        board, number = self._dialect.board, self._fresh("number")
         if name == "dice":
             return [Loop(number, tuple(range(1, board.dice + 1)), TRUE)], (
                 words.face(number, board),
@@ -87,9 +87,9 @@ class Loops:
             )
         left = (
             conjunction(Apply("==", (number, Constant(n))), Apply("<", (Constant(0), Count(left_field(n)))))
-            for n in self._setting.numbers
+            for n in self._dialect.numbers
         )
-        return [Loop(number, self._setting.numbers, disjunction(*left))], (number, "number")
+        return [Loop(number, self._dialect.numbers, disjunction(*left))], (number, "number")
 
     def _members(self, node: ast.expr, scope: NameScope) -> list[Loop]:
         walker, number_sets = self._walker, self._names(scope).number_sets
@@ -123,7 +123,7 @@ class Loops:
         return []
 
     def _named_members(self, name: str, scope: NameScope) -> list[Loop]:
-        if name == "mine" and self._setting.plays_for:
+        if name == "mine" and self._dialect.plays_for:
             played = self._fresh("player")
             return [Loop(played, "players", Attribute(played, "played")), self._pegs(played)]
         if name == "mine":

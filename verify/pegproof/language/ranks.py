@@ -28,10 +28,10 @@ def ranks_to_try(rules: RuleSet) -> list[Rank]:
     """Where a player may have to wait for a counter, the first built-in rank is tried with those too."""
     built_in = _built_in(rules.board)[0]
     first, found = built_in[0], [*rules.ranks, *built_in]
-    counters = [each for each in rules.counters if each.field.lasts == "game"]
+    counters = [counter for counter in rules.counters if counter.field.lasts == "game"]
     for way in ("down", "up") if counters else ():
         says = f"{first.says.rstrip('.')}; failing that, the counters go {way}."
-        parts = (*first.parts, *(_left_to_go(each, way == "up") for each in counters))
+        parts = (*first.parts, *(_left_to_go(counter, way == "up") for counter in counters))
         found.append(Rank(f"{first.id}-and-count-{way}", says, parts, first.where))
     return found
 

@@ -53,44 +53,44 @@ _CONTEXTS: dict[ConditionKind, words.Context] = {
 }
 
 
-def setting_of(draft: Draft, board: Board, names: Namespaces) -> words.Dialect:
+def dialect_of(draft: Draft, board: Board, names: Namespaces) -> words.Dialect:
     """The numbers to play are found by a first look at the gifts, whose faults come out in the second."""
     texts = [entry.value for entry in draft.rules.values()]
     actions = [action for text in texts if (action := text.move or text.effect)]
     placements = [*actions, *(p for text in texts if text.move for p in text.move.steps + text.move.together)]
-    setting = words.Dialect(
-        board, (), any(each.back or each.over for each in placements), any(text.plays_for for text in texts)
+    dialect = words.Dialect(
+        board, (), any(step.back or step.over for step in placements), any(text.plays_for for text in texts)
     )
     numbers: set[int] = set()
     for entry in (entry for entry in draft.rules.values() if entry.value.give):
         quiet = replace(draft, problems=[])
-        gift = RuleBuilder(quiet, Checker(setting, names, quiet.problems)).rule(entry)
+        gift = RuleBuilder(quiet, Checker(dialect, names, quiet.problems)).rule(entry)
         assert isinstance(gift, Gift)
         numbers |= possible_values(gift.number, gift.loops, board.chance) or set()
-    return replace(setting, numbers=tuple(sorted(numbers))[: limits.NUMBERS_TO_PLAY])
+    return replace(dialect, numbers=tuple(sorted(numbers))[: limits.NUMBERS_TO_PLAY])
 
 
-def statement(entry: Entry[Any]) -> _Head:
+def statement_fields(entry: Entry[Any]) -> _Head:
     return entry.name.text, entry.value.says, entry.value.cite, entry.part, entry.name.where
 
 
 class RuleBuilder:
     def __init__(self, draft: Draft, checker: Checker) -> None:
         self._complain, self._problems = draft.complain, draft.problems
-        self._checker, self._expression, self._board = checker, checker.expression, checker.setting.board
+        self._checker, self._expression, self._board = checker, checker.expression, checker.dialect.board
 
     def counter(self, entry: Entry[CounterText]) -> Counter:
         text, name, where = entry.value, entry.name.text, entry.name.where
         earlier = len(self._problems)
         low, high, start = map(self._bound, (text.min, text.max, text.start))
         if not low <= start <= high and len(self._problems) == earlier:
-            first, least, most = (getattr(each, "text", each) for each in (text.start, text.min, text.max))
+            first, least, most = (getattr(bound, "text", bound) for bound in (text.start, text.min, text.max))
             self._complain(f"it starts at {first}, outside {least} to {most}", where)
         scope = NameScope(words.AFTER_MOVE.plus("player") if text.per == "player" else words.AFTER_MOVE)
         following = self._expression(
             text.next, "number", scope.bind("peg", (PEG, "peg")) if text.per == "peg" else scope
         )
-        if self._checker.setting.numbers and text.after == "roll" and _reads_one_move(following):
+        if self._checker.dialect.numbers and text.after == "roll" and _reads_one_move(following):
             message = f"a roll can be several moves here, and {name} reads only one; give it `after: move`"
             self._complain(message, text.next.where)
         if text.lasts == "turn" and text.per == "game":
@@ -110,7 +110,7 @@ class RuleBuilder:
         return 0
 
     def rule(self, entry: Entry[RuleText]) -> Rule:
-        text, head = entry.value, statement(entry)
+        text, head = entry.value, statement_fields(entry)
         if text.move:
             return self._move(head, text.move)
         if text.effect:
@@ -130,22 +130,32 @@ class RuleBuilder:
             self._complain(f"with `{key}:`, give `peg` and `jump` in each step", move.where)
         if not (several or move.to or move.back or move.pass_):
             self._complain("`steps` is empty", move.where)
-        if move.uses and not self._checker.setting.numbers:
+        if move.uses and not self._checker.dialect.numbers:
             self._complain("no rule gives a number to use; add one with `give:`", move.uses[0].where)
         placements = tuple(
-            self._placement(each, scope) for each in ([move] if move.to or move.back else several)
+            self._placement(step, scope) for step in ([move] if move.to or move.back else several)
         )
-        uses = tuple(self._expression(each, "number", scope) for each in move.uses)
+        uses = tuple(self._expression(number, "number", scope) for number in move.uses)
         return Move(*head, loops, when, placements, bool(move.together), uses)
 
     def _effect(self, head: _Head, effect: EffectText, rank: int) -> Effect:
         scope = NameScope(words.LANDING if effect.after == "landing" else words.AFTER_MOVE)
-        each, scope = self._checker.loops(effect.each, scope)
-        if effect.each and each and (effect.after != "move" or len(each) > 1 or each[0].over != "players"):
+        in_turn, scope = self._checker.loops(effect.each, scope)
+        if (
+            effect.each
+            and in_turn
+            and (effect.after != "move" or len(in_turn) > 1 or in_turn[0].over != "players")
+        ):
             self._complain("`each` takes players, in an effect after the move; use `for`", effect.each.where)
         loops, when, scope = self._range(effect, scope)
         return Effect(
-            *head, effect.after, each[0] if each else None, loops, when, self._placement(effect, scope), rank
+            *head,
+            effect.after,
+            in_turn[0] if in_turn else None,
+            loops,
+            when,
+            self._placement(effect, scope),
+            rank,
         )
 
     def _gift(self, head: _Head, gift: GiftText) -> Gift:
@@ -156,7 +166,7 @@ class RuleBuilder:
         number = self._expression(gift.number, "number", scope)
         values = possible_values(number, loops, self._board.chance)
         if len(self._problems) == earlier and (
-            not values or not values <= set(self._checker.setting.numbers)
+            not values or not values <= set(self._checker.dialect.numbers)
         ):
             message = "a number to play may depend only on the dice, on `if` and on loops over numbers"
             self._complain(

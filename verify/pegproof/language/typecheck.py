@@ -38,12 +38,12 @@ from pegproof.model.expressions import (
 class Checker:
     """Problems are added to `problems`; what comes back after one is only good for finding more."""
 
-    def __init__(self, setting: words.Dialect, names: Namespaces, problems: list[Problem]) -> None:
-        self.problems, self.setting, self._namespaces, self._names = problems, setting, names, names.of
-        self._constants, self._attributes = words.constants(setting.board), words.attributes(setting)
-        self._later_constants = words.later_constants(setting.board)
+    def __init__(self, dialect: words.Dialect, names: Namespaces, problems: list[Problem]) -> None:
+        self.problems, self.dialect, self._namespaces, self._names = problems, dialect, names, names.of
+        self._constants, self._attributes = words.constants(dialect.board), words.attributes(dialect)
+        self._later_constants = words.later_constants(dialect.board)
         self._walker = walker = Walker(self._meaning, problems)
-        self._loops = Loops(walker, setting, names)
+        self._loops = Loops(walker, dialect, names)
         self._operators = Operators(walker, self._loops)
         self._complain, self._allowed, self._expect = walker.complain, walker.allowed, walker.expect
         self._in_use = True
@@ -116,9 +116,9 @@ class Checker:
         if name in names.later and name in self._later_constants:
             return Constant(self._later_constants[name]), "number"
         if name in names.later and name == "count":
-            return Fact("count" if self.setting.numbers else "roll"), "number"
+            return Fact("count" if self.dialect.numbers else "roll"), "number"
         if name in names.later and name == "each_move":
-            return (TRUE if scope.each_move or not self.setting.numbers else FALSE), "truth"
+            return (TRUE if scope.each_move or not self.dialect.numbers else FALSE), "truth"
         if name in self._constants:
             return Constant(self._constants[name]), "number"
         if name in words.VALUES:
@@ -142,7 +142,7 @@ class Checker:
         return self._complain(f"unknown name {name!r}{self._nearest(name, scope)}", node, scope)
 
     def _nearest(self, name: str, scope: NameScope) -> str:
-        if name in self.setting.board.colours:
+        if name in self.dialect.board.colours:
             return "; rules treat all colours alike, so use `roller` or `for q in players`"
         hidden = (words.ANYWHERE.allows - scope.context.allows) | {"COLORS"}
         return suggestion(name, sorted({*scope.names, *self._names(scope).known} - hidden))
@@ -159,7 +159,7 @@ class Checker:
             if "home_peg" in scope.context.allows and self._walker.depth == 1:
                 return Attribute(subject, "home_peg"), "peg"
             return self._complain("'home_peg' can only be the `peg:` of an effect", node, scope)
-        counters = [each for each, per in self._namespaces.of_users.counters.items() if per == kind]
+        counters = [counter for counter, per in self._namespaces.of_users.counters.items() if per == kind]
         if name in counters:
             return (Count(name, subject), "number") if self._allowed("counters", node, scope, name) else BAD
         if kind == "player" and name in ("pegs", "rivals"):
@@ -171,7 +171,7 @@ class Checker:
     def _call(self, name: str, arguments: list[ast.expr], node: ast.Call, scope: NameScope) -> Typed:
         names = self._names(scope)
         functions = words.FUNCTIONS | {
-            n: each for n, each in words.LATER_FUNCTIONS.items() if n in names.later
+            n: function for n, function in words.LATER_FUNCTIONS.items() if n in names.later
         }
         if name in names.shorthands:
             return self._expand(name, arguments, node, scope)
@@ -190,8 +190,10 @@ class Checker:
             return BAD
         if name in functions:
             types, result = functions[name]
-            values = [self._expect(each, kind, scope) for each, kind in zip(arguments, types, strict=True)]
-            return words.call(name, values, self.setting), result
+            values = [
+                self._expect(argument, kind, scope) for argument, kind in zip(arguments, types, strict=True)
+            ]
+            return words.call(name, values, self.dialect), result
         if name == "before":
             inner, kind = self._walker.check(arguments[0], scope)
             return Apply("before", (inner,)), kind
@@ -228,7 +230,9 @@ class Checker:
         if len(arguments) != len(parameters):
             return self._complain(_takes(name, len(parameters), arguments), node, scope)
         names = {word: scope.names[word] for word in words.SUBJECTS if word in scope.names}
-        names |= {word: Argument(each, scope) for word, each in zip(parameters, arguments, strict=True)}
+        names |= {
+            word: Argument(argument, scope) for word, argument in zip(parameters, arguments, strict=True)
+        }
         syntax = self._walker.parse(body)
         used_at = scope.used_at or (scope.locate(node) if self._in_use else None)
         inner = replace(scope, names=names, syntax=syntax, calls=(*scope.calls, name), used_at=used_at)
@@ -236,7 +240,7 @@ class Checker:
 
     def _fold(self, name: Any, arguments: list[ast.expr], node: ast.expr, scope: NameScope) -> Typed:
         if name in ("min", "max") and len(arguments) == 2:
-            a, b = (self._expect(each, "number", scope) for each in arguments)
+            a, b = (self._expect(argument, "number", scope) for argument in arguments)
             return Apply("if", (Apply("<", (a, b) if name == "min" else (b, a)), a, b)), "number"
         if len(arguments) != 1 or not isinstance(arguments[0], ast.GeneratorExp):
             return self._complain(f"write {name}(… for x in collection)", node, scope)

@@ -167,8 +167,8 @@ def face(index: Expr, board: Board) -> Expr:
     return found
 
 
-def call(name: str, arguments: list[Expr], setting: Dialect) -> Expr:
-    first, board = arguments[0], setting.board
+def call(name: str, arguments: list[Expr], dialect: Dialect) -> Expr:
+    first, board = arguments[0], dialect.board
     match name:
         case "on_track":
             return between(board.first_track, first, board.last_track)
@@ -182,21 +182,21 @@ def call(name: str, arguments: list[Expr], setting: Dialect) -> Expr:
         case "die":
             return face(first, board)
         case "goes_over":
-            return _goes_over(first, arguments[1], setting)
+            return _goes_over(first, arguments[1], dialect)
     return Apply("view" if name == "view" else "distance", tuple(arguments))
 
 
-def _goes_over(step: Expr, peg: Expr, setting: Dialect) -> Expr:
+def _goes_over(step: Expr, peg: Expr, dialect: Dialect) -> Expr:
     mover = Attribute(Attribute(step, "peg"), "owner")
     seen = Apply("view", (mover, Attribute(peg, "owner"), Attribute(peg, "at")))
     ahead = Apply("<", (Attribute(step, "frm"), seen)), Apply("<", (seen, Attribute(step, "to")))
     walks_over = conjunction(negation(Attribute(step, "jump")), conjunction(*ahead))
-    if not setting.routed:
+    if not dialect.routed:
         return walks_over
     return Apply("if", (Attribute(step, "routed"), Apply("crosses", (step, peg)), walks_over))
 
 
-def attributes(setting: Dialect) -> dict[Type, dict[str, tuple[Callable[[Expr], Expr], Type]]]:
+def attributes(dialect: Dialect) -> dict[Type, dict[str, tuple[Callable[[Expr], Expr], Type]]]:
     def at(peg: Expr) -> Expr:
         return Attribute(peg, "at")
 
@@ -205,10 +205,10 @@ def attributes(setting: Dialect) -> dict[Type, dict[str, tuple[Callable[[Expr], 
             "at": (at, "number"),
             "owner": (lambda peg: Attribute(peg, "owner"), "player"),
             "in_home": (lambda peg: Apply("==", (at(peg), Constant(HOME))), "truth"),
-            "on_track": (lambda peg: call("on_track", [at(peg)], setting), "truth"),
-            "in_finish": (lambda peg: call("in_finish", [at(peg)], setting), "truth"),
+            "on_track": (lambda peg: call("on_track", [at(peg)], dialect), "truth"),
+            "in_finish": (lambda peg: call("in_finish", [at(peg)], dialect), "truth"),
             "began": (
-                lambda peg: Count(BEGAN, peg) if setting.numbers else Apply("before", (at(peg),)),
+                lambda peg: Count(BEGAN, peg) if dialect.numbers else Apply("before", (at(peg),)),
                 "number",
             ),
         },

@@ -67,9 +67,9 @@ class Fields:
 
     def __init__(self, board: Board, memory: Sequence[Field]) -> None:
         self.board, self.memory, self.all = board, tuple(memory), (*SEEN, *memory)
-        self.by_name = {each.name: each for each in self.all}
-        self.of_pegs = tuple(each for each in self.all if each.of == "peg")
-        self.cells = tuple(cell for each in memory for cell in self._cells(each))
+        self.by_name = {field.name: field for field in self.all}
+        self.of_pegs = tuple(field for field in self.all if field.of == "peg")
+        self.cells = tuple(cell for field in memory for cell in self._cells(field))
 
     def width(self, field: Field) -> int:
         colours = len(self.board.colours)
@@ -84,7 +84,9 @@ class Fields:
     def fresh(self, *lifetimes: Lifetime) -> dict[str, tuple[int, ...]]:
         """The starting values of the memory that lasts so long."""
         return {
-            each.name: (each.start,) * self.width(each) for each in self.memory if each.lasts in lifetimes
+            field.name: (field.start,) * self.width(field)
+            for field in self.memory
+            if field.lasts in lifetimes
         }
 
     def values_of(self, position: Position) -> dict[str, tuple[int, ...]]:
@@ -95,25 +97,30 @@ class Fields:
             TURN.name: tuple(colour == position.turn for colour in board.colours),
             WON.name: tuple(colour in position.winners for colour in board.colours),
         }
-        for each in self.memory:
-            kind = bool if each.is_truth else int
-            values[each.name] = tuple(kind(given.get(cell.label, each.start)) for cell in self._cells(each))
+        for field in self.memory:
+            kind = bool if field.is_truth else int
+            values[field.name] = tuple(
+                kind(given.get(cell.label, field.start)) for cell in self._cells(field)
+            )
         return values
 
     def position_of(self, values: Values) -> Position:
         """Pegs are sorted by place and then by memory, so that equal positions are equal values."""
-        board, each = self.board, self.board.pegs
+        board, per_colour = self.board, self.board.pegs
         if not values.get(PENDING, (False,))[0]:
             values = {**values, **self.fresh("roll")}
         order = sorted(
             range(self.width(PLACE)),
-            key=lambda peg: (peg // each, *(values[f.name][peg] for f in self.of_pegs)),
+            key=lambda peg: (peg // per_colour, *(values[f.name][peg] for f in self.of_pegs)),
         )
         values = {**values, **{f.name: tuple(values[f.name][peg] for peg in order) for f in self.of_pegs}}
         seats = {colour: seat for seat, colour in enumerate(board.colours) if values[SEATED.name][seat]}
         memory = zip(self.cells, (value for f in self.memory for value in values[f.name]), strict=True)
         return Position(
-            tuple((c, values[PLACE.name][seat * each : (seat + 1) * each]) for c, seat in seats.items()),
+            tuple(
+                (c, values[PLACE.name][seat * per_colour : (seat + 1) * per_colour])
+                for c, seat in seats.items()
+            ),
             next((colour for colour, seat in seats.items() if values[TURN.name][seat]), None),
             tuple(colour for colour, seat in seats.items() if values[WON.name][seat]),
             tuple(

@@ -41,8 +41,10 @@ def folded(expr: Expr, known: Mapping[Expr, Expr]) -> Expr:
         case Apply("if", (test, then, otherwise)) if test in (TRUE, FALSE):
             return then if test == TRUE else otherwise
         case Apply(_, operands) if meaning := traits(expr).meaning:
-            values = [each.value if isinstance(each, Constant) else each == TRUE for each in operands]
-            if all(isinstance(each, Constant) or each in (TRUE, FALSE) for each in operands):
+            values = [
+                operand.value if isinstance(operand, Constant) else operand == TRUE for operand in operands
+            ]
+            if all(isinstance(operand, Constant) or operand in (TRUE, FALSE) for operand in operands):
                 value = meaning(*values)
                 return (TRUE if value else FALSE) if isinstance(value, bool) else Constant(value)
         case Fold("any", (Loop(name, tuple(members), test),), Apply("==", (Constant(value), member))):
@@ -59,7 +61,7 @@ def values_where(condition: Expr, subject: Expr) -> set[int] | None:
         case Fold("any", (Loop(name, tuple(members)),), Apply("==", sides)) if sides == (subject, name):
             return set(members)
         case Apply("and" | "or" as joint, operands):
-            parts = [values_where(each, subject) for each in operands]
+            parts = [values_where(operand, subject) for operand in operands]
             known = [part for part in parts if part is not None]
             if joint == "and" and known:
                 return set.intersection(*known)

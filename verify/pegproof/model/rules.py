@@ -66,7 +66,7 @@ class Move(Statement):
 
     @property
     def batches(self) -> tuple[tuple[Placement, ...], ...]:
-        return (self.placements,) if self.together else tuple((each,) for each in self.placements)
+        return (self.placements,) if self.together else tuple((step,) for step in self.placements)
 
 
 @dataclass(frozen=True)
@@ -286,7 +286,7 @@ class RuleSet:
 
     @property
     def invariants(self) -> tuple[Invariant, ...]:
-        return tuple(each for each in self.conditions if each.role == "invariant")
+        return tuple(condition for condition in self.conditions if condition.role == "invariant")
 
     def of_any_position(self, *, lemmas: bool = False) -> tuple[Invariant, ...]:
         """What a position must keep to be a possible one: the conditions that read only it.
@@ -294,10 +294,11 @@ class RuleSet:
         `lemmas` are guesses until they are proved, so nothing may be refused because of one.
         """
         return tuple(
-            each
-            for each in self.conditions
-            if each.scope == "position" and not (each.waived or each.helps or looks_ahead(each.holds))
-            if lemmas or each.role in ("invariant", "range")
+            condition
+            for condition in self.conditions
+            if condition.scope == "position"
+            and not (condition.waived or condition.helps or looks_ahead(condition.holds))
+            if lemmas or condition.role in ("invariant", "range")
         )
 
     def of_a_move(self, condition: Expr) -> Expr:
@@ -307,7 +308,7 @@ class RuleSet:
     @property
     def placements(self) -> list[Placement]:
         effects = (rule.placement for rule in self.rules if isinstance(rule, Effect))
-        return [*(each for move in self.moves for each in move.placements), *effects]
+        return [*(placement for move in self.moves for placement in move.placements), *effects]
 
     def gifts(self, after: Literal["roll", "move"]) -> tuple[Gift, ...]:
         return tuple(rule for rule in self.rules if isinstance(rule, Gift) and rule.after == after)
@@ -326,11 +327,13 @@ class RuleSet:
         return next(rule for rule in self.rules if rule.id == rule_id)
 
     def without(self, rule: Rule) -> RuleSet:
-        return replace(self, rules=tuple(each for each in self.rules if each.id != rule.id))
+        return replace(self, rules=tuple(other for other in self.rules if other.id != rule.id))
 
     def marks(self, places: Collection[int]) -> str:
         """What a drawing writes on a space that is each of these places."""
-        return "/".join(each.mark for each in self.spaces if any(place in each.places for place in places))
+        return "/".join(
+            spaces.mark for spaces in self.spaces if any(place in spaces.places for place in places)
+        )
 
     def player_counts(self, players: int | None = None) -> tuple[int, ...]:
         """The numbers of players that a check covers: the one asked for, or all."""

@@ -28,7 +28,9 @@ _MOST_PLACES = 64
 def followers(rules: RuleSet) -> dict[str, list[Effect]]:
     """For each landing effect, the others that may fire on a landing of its making."""
     effects = rules.effects("landing")
-    fires = {each.id: conjunction(each.when, *(loop.condition for loop in each.loops)) for each in effects}
+    fires = {
+        effect.id: conjunction(effect.when, *(loop.condition for loop in effect.loops)) for effect in effects
+    }
     fires_on = {name: values_where(condition, _LANDED_ON) for name, condition in fires.items()}
 
     def leads_to(effect: Effect) -> set[int] | None:
@@ -36,7 +38,7 @@ def followers(rules: RuleSet) -> dict[str, list[Effect]]:
         known: list[dict[Expr, Expr]] = [{}]
         if starts is not None and len(starts) <= _MOST_PLACES:
             known = [{_LANDED_ON: Constant(place)} for place in starts]
-        ends = [folded(effect.placement.to, each) for each in known]
+        ends = [folded(effect.placement.to, values) for values in known]
         places = [end.value for end in ends if isinstance(end, Constant)]
         return set(places) - {HOME} if len(places) == len(ends) else None
 
@@ -106,7 +108,7 @@ class Expansion:
         self._standing["played"] = sum(self.of(rule.holds) for rule in rules.of_kind("plays_for"))
         self.roll = 0
         parts: tuple[Rule | Counter, ...] = (*rules.rules, *rules.counters)
-        self.costs = [(self._cost(each, rules), each) for each in parts]
+        self.costs = [(self._cost(part, rules), part) for part in parts]
         self.roll = sum(cost for cost, _ in self.costs)
 
     def of(self, expr: Expr) -> int:

@@ -6,8 +6,8 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from pegproof.engine.dealing import DealingMachine
 from pegproof.engine.game import Game
+from pegproof.engine.machine import DealingMachine
 from pegproof.engine.notation import Sketch, read_sketch
 from pegproof.engine.rolls import RollTooLong
 from pegproof.errors import InputError, Problem, suggestion

@@ -85,11 +85,11 @@ def bins(samples: Sequence[Lengths]) -> list[range]:
     """Ranges of a round width that cover all the samples. The last takes in the long tail."""
     if not samples:
         return []
-    low, high = min(each.shortest for each in samples), max(each.percentile(99) for each in samples)
+    low, high = min(sample.shortest for sample in samples), max(sample.percentile(99) for sample in samples)
     widths = (step * 10**power for power in count() for step in (1, 2, 5))
     width = next(width for width in widths if high // width - low // width < _MOST_BINS)
     found = [range(start, start + width) for start in range(low - low % width, high + 1, width)]
-    end = max(each.longest for each in samples) + 1
+    end = max(sample.longest for sample in samples) + 1
     return [*found, range(found[-1].stop, end)] if end > found[-1].stop else found
 
 

@@ -8,13 +8,12 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 
 from pegproof import limits, workers
-from pegproof.engine.bulk.player import STYLES, Tally
+from pegproof.engine.bulk.player import STYLES, Fixture, Tally, play_batches
 from pegproof.engine.game import Game, load
 from pegproof.errors import InputError, suggestion
 from pegproof.model.position import Position
 from pegproof.model.rules import Condition, Gift, Move, Rule, RuleSet
 from pegproof.proof.winnable.outlook import outlook
-from pegproof.simulation.batches import Fixture, play_batches
 from pegproof.simulation.results import CappedGame, Firing, Lengths, Simulation
 from pegproof.workers import Control, Stopped
 
@@ -42,8 +41,8 @@ def simulate(
     A game that has not ended after `max_rolls` is unfinished. Neither `use_numba` nor the number of
     jobs changes the result.
     """
-    table = seat(load(rules), players=players, seed=seed, style=style, styles=styles, max_rolls=max_rolls)
-    return play_tables([table], games, use_numba=use_numba, control=control)[0]
+    fixture = seat(load(rules), players=players, seed=seed, style=style, styles=styles, max_rolls=max_rolls)
+    return play_fixtures([fixture], games, use_numba=use_numba, control=control)[0]
 
 
 def seat(
@@ -77,42 +76,42 @@ def _check_count(number: int, what: str, limit: int) -> None:
         raise InputError(f"{what} is a whole number from 1 to {limit:,}, not {number!r}")
 
 
-def play_tables(
-    tables: Sequence[Fixture], games: int, *, use_numba: bool = True, control: Control | None = None
+def play_fixtures(
+    fixtures: Sequence[Fixture], games: int, *, use_numba: bool = True, control: Control | None = None
 ) -> list[Simulation]:
-    """That many games at each table."""
+    """Play that many games of each fixture."""
     _check_count(games, "the number of games", limits.SIMULATED_GAMES)
     control = control or Control()
     size = -(-games // (control.cores * _TASKS_A_CORE))
     shares = [range(start, min(start + size, games)) for start in range(0, games, size)]
     tasks = [
-        partial(play_batches, table, share, use_numba and games > FEW_GAMES)
+        partial(play_batches, fixture, share, use_numba and games > FEW_GAMES)
         for share in shares
-        for table in tables
+        for fixture in fixtures
     ]
-    tallies = [Tally(0, Counter()) for table in tables]
+    tallies = [Tally(0, Counter()) for fixture in fixtures]
     stopped: dict[int, str] = {}
     for task, value in workers.run(tasks, control):
         if isinstance(value, Stopped):
-            stopped.setdefault(task % len(tables), value.reason)
+            stopped.setdefault(task % len(fixtures), value.reason)
         else:
-            tallies[task % len(tables)] += value
-            control.report(f"{sum(tally.games for tally in tallies):,} of {games * len(tables):,} games")
+            tallies[task % len(fixtures)] += value
+            control.report(f"{sum(tally.games for tally in tallies):,} of {games * len(fixtures):,} games")
     return [
-        summary(table, tally, games, stopped.get(index) if tally.games < games else None, control)
-        for index, (table, tally) in enumerate(zip(tables, tallies, strict=True))
+        summary(fixture, tally, games, stopped.get(index) if tally.games < games else None, control)
+        for index, (fixture, tally) in enumerate(zip(fixtures, tallies, strict=True))
     ]
 
 
-def summary(table: Fixture, tally: Tally, asked: int, stopped: str | None, control: Control) -> Simulation:
-    rules, counts = table.rules, tally.counts
-    seats = {colour: rules.board.colours.index(colour) for colour in table.opening.colours}
+def summary(fixture: Fixture, tally: Tally, asked: int, stopped: str | None, control: Control) -> Simulation:
+    rules, counts = fixture.rules, tally.counts
+    seats = {colour: rules.board.colours.index(colour) for colour in fixture.opening.colours}
     lengths = tuple(sorted((rolls, games) for (name, rolls), games in counts.items() if name == "lengths"))
     return Simulation(
         rules=rules,
-        styles={colour: table.styles[index] for colour, index in seats.items()},
-        seed=table.seed,
-        max_rolls=table.max_rolls,
+        styles={colour: fixture.styles[index] for colour, index in seats.items()},
+        seed=fixture.seed,
+        max_rolls=fixture.max_rolls,
         asked=asked,
         games=tally.games,
         stopped=stopped,

@@ -63,7 +63,7 @@ class Backend:
         self._written += len(query.assertion)
         if query.assertion in self._refuted:
             return Reply("unsat")
-        declarations = [each for each in query.declarations if each not in self._declared]
+        declarations = [line for line in query.declarations if line not in self._declared]
         self._declared.update(declarations)
         self._solver.push()
         try:

@@ -28,8 +28,8 @@ class _Boundaries:
         self._spent = 0
         self._ways = [way for way in theory.ways if way.offered is not False]
         invariants = (
-            theory.encoding.of_position(each.holds, theory.state)
-            for each in theory.rules.of_any_position(lemmas=True)
+            theory.encoding.of_position(invariant.holds, theory.state)
+            for invariant in theory.rules.of_any_position(lemmas=True)
         )
         self._plausible = self._terms.both(
             *theory.seating, *theory.in_play, *invariants, self._terms.no(theory.state.pending)
@@ -64,7 +64,7 @@ class _Boundaries:
             for given, causes in ((way.offered, way.vetoes), (way.legal, events)):
                 for rule in dict.fromkeys(rule for rule, _ in causes):
                     wanted.append(terms.both(given, terms.any(when for by, when in causes if by == rule)))
-        return [each for each in dict.fromkeys(wanted) if each is not False]
+        return [formula for formula in dict.fromkeys(wanted) if formula is not False]
 
     def _results(self, way: Way) -> tuple[Value, ...]:
         return (way.legal, *self._theory.transition.ending(way).scene.board.values())
@@ -101,7 +101,7 @@ class _Boundaries:
         for free in dict.fromkeys(free_pegs):
             home: dict[Value, Value] = {peg: HOME for peg in state.pegs if not uses(peg) & free}
             known = self._narrowings.setdefault(free, dict(home))
-            formulas = [terms.substitute(each, known) for each in (wanted, self._plausible)]
+            formulas = [terms.substitute(formula, known) for formula in (wanted, self._plausible)]
             self._spent += len(subterms(formulas))
             answer = theory.backend.solve(formulas, effort=QUICK, wishes=self._wishes(free))
             if answer.status == "sat":

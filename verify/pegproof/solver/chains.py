@@ -49,7 +49,7 @@ class Chains:
 
         def crosses(index: int) -> Value:
             space = evaluator.view(mover.seat, evaluator.peg(index).seat, scene.board.pegs[index])
-            is_mover = terms.any(guard for guard, each in mover.choices if each == index)
+            is_mover = terms.any(guard for guard, chosen in mover.choices if chosen == index)
             passed = evaluator.value(over, scene, {**bound, SPACE.number: space})
             return terms.both(terms.no(is_mover), terms.no(terms.equal(space, HOME)), passed)
 

@@ -44,11 +44,11 @@ class Comparison:
         ]
         # One mover stands for its whole colour only if neither side tells pegs apart. The replies never do.
         numbered = own.numbered_seats | other.numbered_seats
-        each = own.rules.board.pegs
+        per_colour = own.rules.board.pegs
         self._ways = [
             (way, own.transition.ending(way).scene.board)
             for way in own.transition.candidates
-            if way.legal is not False and way.is_typical(each, numbered)
+            if way.legal is not False and way.is_typical(per_colour, numbered)
         ]
 
     def unmatched(self) -> Iterator[Gap]:
@@ -171,7 +171,7 @@ def _same_places(terms: Terms, some: Sequence[Value], others: Sequence[Value]) -
             left.append(place)
 
     def at_least(count: int, place: Value, among: list[Value]) -> Value:
-        return terms.at_least(count, [terms.equal(place, each) for each in among])
+        return terms.at_least(count, [terms.equal(place, other) for other in among])
 
     return terms.all(
         terms.implies(at_least(count, place, left), at_least(count, place, right))

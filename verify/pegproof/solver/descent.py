@@ -9,8 +9,7 @@ from typing import TypeAlias
 
 from pegproof.model.expressions import Expr, Fold
 from pegproof.solver.expressions import Scene
-from pegproof.solver.plans import placing
-from pegproof.solver.state import SymbolicState
+from pegproof.solver.state import SymbolicState, placing
 from pegproof.solver.terms import Term, Value, uses
 from pegproof.solver.theory import Theory
 from pegproof.solver.waiting import Turn, Waiting
@@ -47,14 +46,13 @@ class Descent:
 
     def __init__(self, theory: Theory, parts: Sequence[Expr]) -> None:
         self._theory, self._terms, state = theory, theory.terms, theory.state
-        turn = tuple(self._terms.variable(f"turn_{seat}", truth=True) for seat in range(len(state.turn)))
-        self._general = replace(state, turn=turn)
+        self._general = theory.with_any_turn
         self._now = placing(self._general, state)
         self._parts = [self._part(number, part) for number, part in enumerate(parts)]
         self._parts.append([self._terms.choose(state.pending, 1, 0)])
         self._leasts = [part for part in self._parts if isinstance(part, _Least)]
         self.waiting = Waiting(theory)
-        self.definitions = [each for part in self._leasts for each in self._defining(part)]
+        self.definitions = [fact for part in self._leasts for fact in self._defining(part)]
 
     def negative(self, *, whole: bool) -> list[Value]:
         """That a part is below zero; or unless `whole`, a piece of one, which is easier to rule out."""
@@ -65,7 +63,7 @@ class Descent:
                 doubts.append(terms.no(terms.any(counts for counts, _ in part.numbers)))
             else:
                 doubts += [terms.less(number, 0) for number in ([terms.sum(part)] if whole else part)]
-        return [terms.substitute(each, self._now) for each in doubts]
+        return [terms.substitute(doubt, self._now) for doubt in doubts]
 
     def example(self, state: SymbolicState) -> dict[Value, Value]:
         """The value of every variable at a real position in which the first seat has the turn."""
@@ -102,7 +100,7 @@ class Descent:
     def waits(self, after: SymbolicState, loose: Collection[str]) -> list[Value]:
         """That the turn passes, the rank is no higher, and nothing else has changed but `loose` counters."""
         no_higher = (
-            each for part in self._parts for each in self._all(part, Change(after), self._terms.at_most)
+            test for part in self._parts for test in self._all(part, Change(after), self._terms.at_most)
         )
         return [*self.waiting.only_waits(after, loose), *no_higher]
 
@@ -114,15 +112,15 @@ class Descent:
         number = evaluator.value(part, scene, {})
         if not isinstance(part, Fold) or part.operator != "min":
             return summands(number)
-        each = evaluator.bindings(part.loops, scene, {})
-        numbers = [(counts, evaluator.value(part.body, scene, bound)) for counts, bound in each]
+        bindings = evaluator.bindings(part.loops, scene, {})
+        numbers = [(counts, evaluator.value(part.body, scene, bound)) for counts, bound in bindings]
         return _Least(self._terms.variable(f"least_{index}"), number, numbers)
 
     def _defining(self, part: _Least) -> list[Value]:
         terms = self._terms
         below = (terms.both(counts, terms.less(number, part.variable)) for counts, number in part.numbers)
         facts = [*map(terms.no, below), *self._all(part, Change(self._general), terms.at_most)]
-        return [terms.substitute(each, self._now) for each in facts]
+        return [terms.substitute(fact, self._now) for fact in facts]
 
     def _lower(
         self, parts: list[list[Value] | _Least], change: Change, example: dict[Value, Value]
@@ -147,7 +145,10 @@ class Descent:
         """`test` of each summand's new value and its old; or of some new number and the old least."""
         terms, values = self._terms, placing(self._general, change.after)
         if isinstance(part, list):
-            return [self._compared(each, terms.substitute(each, self._now), values, test) for each in part]
+            return [
+                self._compared(summand, terms.substitute(summand, self._now), values, test)
+                for summand in part
+            ]
         passes = []
         for counts, number in part.numbers:
             read = [index for index, peg in enumerate(self._general.pegs) if uses(peg) & uses(counts, number)]
@@ -165,12 +166,12 @@ class Descent:
         """A simple form of the turn after a change, if one is right in the example."""
         usual = (self.waiting.next_turn, self._theory.state.turn)
         right = (
-            each for each in usual if self._all_hold([*map(self._terms.equal, each, after.turn)], example)
+            turn for turn in usual if self._all_hold([*map(self._terms.equal, turn, after.turn)], example)
         )
         return next(right, after.turn)
 
     def _all_hold(self, conditions: list[Value], example: dict[Value, Value]) -> bool:
-        return all(self._terms.substitute(each, example) is True for each in conditions)
+        return all(self._terms.substitute(condition, example) is True for condition in conditions)
 
     def _compared(self, summand: Value, old: Value, values: dict[Value, Value], test: _Test) -> Value:
         """One about a single peg is tested for each place that it may go to, most of which fold away."""
@@ -179,7 +180,7 @@ class Descent:
         if len(pegs) != 1:
             return test(terms.substitute(summand, values), old)
 
-        variables = {each: values[each] for each in self._general.values() if uses(each)}
+        variables = {value: values[value] for value in self._general.values() if uses(value)}
 
         @cache
         def at(place: Value) -> Value:
@@ -192,6 +193,10 @@ class Descent:
 
 def summands(number: Value) -> list[Value]:
     """A constant stays with what it is added to, since `5 - x` is not negative where `-x` is."""
-    if type(number) is Term and number.name == "+" and all(type(each) is Term for each in number.arguments):
-        return [summand for each in number.arguments for summand in summands(each)]
+    if (
+        type(number) is Term
+        and number.name == "+"
+        and all(type(operand) is Term for operand in number.arguments)
+    ):
+        return [summand for operand in number.arguments for summand in summands(operand)]
     return [number]

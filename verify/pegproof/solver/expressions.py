@@ -86,9 +86,9 @@ class Evaluator:
     ) -> None:
         self.terms, self._board, self._look_ahead = terms, rules.board, look_ahead
         self._of_kind = rules.of_kind
-        each = rules.board.pegs
+        per_colour = rules.board.pegs
         self._pegs = [
-            [Peg(seat, ((True, seat * each + n),)) for n in range(each)]
+            [Peg(seat, ((True, seat * per_colour + n),)) for n in range(per_colour)]
             for seat in range(len(rules.board.colours))
         ]
         self._handlers: dict[type, Callable[[Any, Scene, Bindings], Any]] = {
@@ -295,7 +295,7 @@ class Evaluator:
     def _shared_fold(self, fold: Fold, scene: Scene, bound: Bindings) -> Value:
         """A fold inside loops whose variables it does not read is worked out once."""
         if id(fold) not in self._free:
-            self._free[id(fold)] = fold, [each.number for each in free_variables(fold)]
+            self._free[id(fold)] = fold, [variable.number for variable in free_variables(fold)]
         free = self._free[id(fold)][1]
         if len(free) == len(bound):
             return self._fold(fold, scene, bound)

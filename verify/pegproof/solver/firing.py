@@ -26,13 +26,13 @@ def never_decides(induction: Induction, rule: Rule) -> Attempt:
     def decides(case: MoveCase) -> Value:
         scene, holds = case.ending.scene, case.ending.holds
         if isinstance(rule, Move):
-            return case.way.rule is not None and case.way.rule.id == rule.id
+            return _takes_part(terms, case.way, rule)
         if isinstance(rule, Effect):
             return terms.any(step.guard for step in scene.steps if step.rule == rule.id)
         if isinstance(rule, Gift):
             return holds[rule.id]
         earlier = scene.before.memory.get(EARNED, ())
-        wanted = terms.either(*(holds[each.id] for each in rules.of_kind("again")), *earlier)
+        wanted = terms.either(*(holds[again.id] for again in rules.of_kind("again")), *earlier)
         return terms.both(holds[rule.id], scene.again if rule.kind == "again" else wanted)
 
     return induction.every_case(lambda case: terms.no(decides(case)))
@@ -44,7 +44,7 @@ def never_undoes(induction: Induction, rule: Rule, *, alone: bool) -> Attempt:
 
     def undoes(vetoes: list[tuple[str, Value]]) -> Value:
         others = terms.any(veto for name, veto in vetoes if name != rule.id and alone)
-        return terms.both(terms.any(veto for name, veto in vetoes if name == rule.id), terms.no(others))
+        return terms.both(_veto(terms, vetoes, rule.id), terms.no(others))
 
     return induction.every_case(lambda case: terms.no(terms.any(map(undoes, case.ending.undoings))))
 
@@ -53,7 +53,7 @@ def never_applies(induction: Induction, rule: Rule) -> Attempt:
     """That the rule's own condition is never met, whatever other rules would then make of it."""
     terms = induction.theory.terms
     if isinstance(rule, Condition) and rule.kind == "forbid":
-        attempt = induction.every_candidate(lambda way: terms.no(_veto(terms, way, rule.id)))
+        attempt = induction.every_candidate(lambda way: terms.no(_veto(terms, way.vetoes, rule.id)))
         return never_undoes(induction, rule, alone=False) if attempt.proved else attempt
     if isinstance(rule, Move) or (isinstance(rule, Effect) and rule.after == "landing"):
         attempt = induction.every_candidate(lambda way: terms.no(_takes_part(terms, way, rule)))
@@ -84,7 +84,7 @@ def overriding(induction: Induction, rule: Rule) -> list[str]:
         return terms.implies(case.ending.holds[rule.id], case.ending.holds[other.id])
 
     def vetoes(other: Rule, way: Way) -> Value:
-        return terms.implies(_applies(terms, way, rule), _veto(terms, way, other.id))
+        return terms.implies(_applies(terms, way, rule), _veto(terms, way.vetoes, other.id))
 
     if isinstance(rule, Condition) and rule.kind == "again":
         examples = [(case, (*case.guards, case.ending.holds[rule.id])) for case in theory.cases]
@@ -111,13 +111,13 @@ def _at_work_in(
         reply = theory.backend.solve([*formulas, *induction.known, *theory.in_play], effort=QUICK)
         if reply.status == "sat":
             variables = filter(uses, (*theory.state.values(), *theory.faces))
-            values: dict[Value, Value] = {each: constant(each, reply.model) for each in variables}
-            found = [each for each in found if theory.terms.substitute(overrules(each, subject), values)]
+            values: dict[Value, Value] = {variable: constant(variable, reply.model) for variable in variables}
+            found = [rule for rule in found if theory.terms.substitute(overrules(rule, subject), values)]
     return found
 
 
 def _applies(terms: Terms, way: Way, rule: Rule) -> Value:
-    return terms.either(_takes_part(terms, way, rule), _veto(terms, way, rule.id))
+    return terms.either(_takes_part(terms, way, rule), _veto(terms, way.vetoes, rule.id))
 
 
 def _takes_part(terms: Terms, way: Way, rule: Rule) -> Value:
@@ -126,8 +126,8 @@ def _takes_part(terms: Terms, way: Way, rule: Rule) -> Value:
     return terms.any(step.guard for step in way.moved.steps if step.rule == rule.id)
 
 
-def _veto(terms: Terms, way: Way, rule_id: str) -> Value:
-    return terms.any(veto for name, veto in way.vetoes if name == rule_id)
+def _veto(terms: Terms, vetoes: list[tuple[str, Value]], rule_id: str) -> Value:
+    return terms.any(veto for name, veto in vetoes if name == rule_id)
 
 
 def _first_veto(terms: Terms, way: Way, rule_id: str) -> Value:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
 from itertools import chain, groupby
@@ -13,8 +13,7 @@ from pegproof.model.expressions import Expr, looks_ahead
 from pegproof.model.rules import Invariant, Scope
 from pegproof.solver.backend import Reply
 from pegproof.solver.room import on_track, shown_by_room
-from pegproof.solver.state import SymbolicState, opening_state
-from pegproof.solver.symmetry import representatives
+from pegproof.solver.state import SymbolicState, opening_state, placing
 from pegproof.solver.terms import Model, Value, constant, uses
 from pegproof.solver.theory import MoveCase, Obligation, Theory
 from pegproof.solver.transition import Way
@@ -60,33 +59,33 @@ class Induction:
         self._assumptions: dict[tuple[Expr, tuple[Value, ...]], list[Value]] = {}
 
     @cached_property
-    def _inductive_set(self) -> list[Expr]:
+    def _houdini(self) -> list[Expr]:
         """The conditions on positions are assumed together. Any that then fails is dropped, and the rest
         are tried again without it. A waived one is never assumed.
         """
         assumed = [] if self._bare else list(self.theory.rules.of_any_position(lemmas=True))
         while True:
-            facts = [*self.theory.seating, *self._assuming([each.holds for each in assumed])]
-            self._attempts |= {each.id: _attempt(self._inductive(each.holds, facts)) for each in assumed}
-            standing = [each for each in assumed if self._attempts[each.id].proved]
+            facts = [*self.theory.seating, *self._assuming([claim.holds for claim in assumed])]
+            self._attempts |= {claim.id: _attempt(self._inductive(claim.holds, facts)) for claim in assumed}
+            standing = [claim for claim in assumed if self._attempts[claim.id].proved]
             if len(standing) == len(assumed):
-                return [each.holds for each in assumed]
+                return [claim.holds for claim in assumed]
             assumed = standing
 
     @cached_property
     def known(self) -> list[Value]:
         """What has been proved of every position, as it reads when the first colour has the turn."""
-        return [*self.theory.seating, *self._assuming(self._inductive_set)]
+        return [*self.theory.seating, *self._assuming(self._houdini)]
 
     def attempt(self, invariant: Invariant) -> Attempt:
         """Prove one of the rule set's own conditions, after the lemmas that lead up to it."""
         conditions, _ = self.theory.rules.conditions, self.known
         earlier = conditions[: conditions.index(invariant)] if invariant.helps else conditions
-        steps = [each for each in earlier if each.helps == (invariant.helps or invariant.id)]
+        steps = [lemma for lemma in earlier if lemma.helps == (invariant.helps or invariant.id)]
         first = self._attempts.get(invariant.id)
         if first is None or (steps and not first.proved and invariant.id not in self._helped):
             self._helped.add(invariant.id)
-            lemmas = [each.holds for each in steps if self.attempt(each).proved]
+            lemmas = [lemma.holds for lemma in steps if self.attempt(lemma).proved]
             self._attempts[invariant.id] = self.prove(invariant.holds, invariant.scope, lemmas)
         return self._attempts[invariant.id]
 
@@ -125,8 +124,7 @@ class Induction:
         # What is known may speak of the turn, so it reads differently once the game is over.
         general = [*theory.seating, *theory.in_order()]
         in_play, at_end = (
-            [*general, *self._assuming([*self._inductive_set, *lemmas], state)]
-            for state in (theory.state, ended)
+            [*general, *self._assuming([*self._houdini, *lemmas], state)] for state in (theory.state, ended)
         )
 
         def follows(
@@ -170,12 +168,12 @@ class Induction:
     def _assuming(self, conditions: Sequence[Expr], state: SymbolicState | None = None) -> list[Value]:
         """The conditions as small facts about the theory's own state, or about it with another turn."""
         state, facts = state or self.theory.state, []
-        for each in conditions:
-            if (each, state.turn) not in self._assumptions:
-                self._assumptions[each, state.turn] = self._terms.conjuncts(
-                    self._encoding.of_position(each, state)
+        for condition in conditions:
+            if (condition, state.turn) not in self._assumptions:
+                self._assumptions[condition, state.turn] = self._terms.conjuncts(
+                    self._encoding.of_position(condition, state)
                 )
-            facts += self._assumptions[each, state.turn]
+            facts += self._assumptions[condition, state.turn]
         return facts
 
     def _split(self, claim: Value) -> _Parts:
@@ -184,19 +182,14 @@ class Induction:
     def _inductive(self, condition: Expr, facts: list[Value]) -> _Queries:
         """The condition is split before the roll is applied, so each part is still about a peg or two."""
         theory, terms = self.theory, self._terms
-        turn = tuple(terms.variable(f"turn_{seat}", truth=True) for seat in range(len(theory.state.turn)))
-        general = replace(theory.state, turn=turn)
-        whole = self._encoding.of_position(condition, general)
-        parts = terms.conjuncts(whole)
+        parts = terms.conjuncts(self._encoding.of_position(condition, theory.with_any_turn))
 
         @cache
         def needed(movers: tuple[int, ...]) -> list[Value]:
             return representatives(theory, parts, movers)
 
         def parts_in(state: SymbolicState, parts: list[Value]) -> _Parts:
-            values = {
-                old: new for old, new in zip(general.values(), state.values(), strict=True) if uses(old)
-            }
+            values = placing(theory.with_any_turn, state)
             return ((uses(part), terms.substitute(part, values)) for part in parts)
 
         opening = opening_state(theory.rules, terms)
@@ -234,3 +227,30 @@ def _attempt(queries: _Queries) -> Attempt:
             status: Literal["failed", "unknown"] = "failed" if answer.status == "sat" else "unknown"
             return Attempt(status, tuple(obligations), queries, answer.model)
     return Attempt("proved", tuple(obligations))
+
+
+def representatives(theory: Theory, claims: Iterable[Value], movers: Container[int]) -> list[Value]:
+    """Each claim about the theory's state with its pegs renumbered as low as can be, and repeats left out.
+
+    The `movers`, and the pegs of seats that rules can tell apart, keep their numbers.
+    """
+    rules, state = theory.rules, theory.state
+    rows = [state.rows[field.name] for field in rules.fields.of_pegs]
+    variables = [uses(*values) for values in zip(*rows, strict=True)]
+    groups = [
+        [peg for peg in range(seat * rules.board.pegs, (seat + 1) * rules.board.pegs) if peg not in movers]
+        for seat in range(len(state.seated))
+        if seat not in theory.numbered_seats
+    ]
+
+    def renumbered(claim: Value) -> Value:
+        new_numbers = (
+            pair
+            for group in groups
+            for pair in zip((peg for peg in group if uses(claim) & variables[peg]), group, strict=False)
+        )
+        return theory.terms.substitute(
+            claim, {row[old]: row[new] for old, new in new_numbers for row in rows}
+        )
+
+    return list(dict.fromkeys(map(renumbered, claims)))

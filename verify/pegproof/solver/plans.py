@@ -7,8 +7,8 @@ from dataclasses import dataclass
 
 from pegproof.model.chance import Draw
 from pegproof.model.position import PENDING, face_field, left_field
-from pegproof.solver.state import SymbolicState
-from pegproof.solver.terms import Value, uses
+from pegproof.solver.state import SymbolicState, placing
+from pegproof.solver.terms import Value
 from pegproof.solver.theory import Theory
 from pegproof.solver.transition import Transition, Way
 
@@ -33,11 +33,6 @@ class Plan:
     def movers(self, start: SymbolicState) -> list[Value]:
         """Where the pegs stand at the start that it chooses to move."""
         return [start.turned(choice.seat).pegs[index] for choice in self.choices for index in choice.way.pegs]
-
-
-def placing(general: SymbolicState, state: SymbolicState) -> dict[Value, Value]:
-    """The substitution that makes a formula about `general` one about `state`."""
-    return {old: new for old, new in zip(general.values(), state.values(), strict=True) if uses(old)}
 
 
 def placed(theory: Theory, state: SymbolicState, values: dict[Value, Value]) -> SymbolicState:

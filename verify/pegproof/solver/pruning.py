@@ -27,19 +27,18 @@ class Pruner:
         self._theory, self._terms, state = theory, theory.terms, theory.state
         self._pegs = uses(*state.pegs)
         self._bystanders = self._pegs & ~uses(*plan.movers(state))
-        seats = [uses(*state.of_seat(seat)) for seat in range(len(state.seated))]
         self._facts = facts
-        self._of_one_seat = [fact for fact in facts if sum(bool(uses(fact) & seat) for seat in seats) < 2]
+        self._of_one_seat = theory.about_one_colour(facts)
         self._legal = self._terms.conjuncts(plan.legal)
         self.obligations: list[Obligation] = []
         own = [part for part in self._legal if not uses(part) & self._bystanders]
-        chained = (each for place in plan.after.pegs for each in _conditions(place) if self._width(each) > 2)
-        never = [each for each in dict.fromkeys(chained) if self._follows(self._terms.no(each), own)]
+        chained = (test for place in plan.after.pegs for test in _conditions(place) if self._width(test) > 2)
+        never = [test for test in dict.fromkeys(chained) if self._follows(self._terms.no(test), own)]
         self.after = placed(theory, plan.after, dict.fromkeys(never, False)) if never else plan.after
 
     def pruned(self, conditions: Sequence[Value]) -> Value:
         """A formula which implies that the plan is legal and meets the conditions."""
-        split = (part for each in conditions for part in self._terms.conjuncts(each))
+        split = (part for condition in conditions for part in self._terms.conjuncts(condition))
         parts = dict.fromkeys([*self._legal, *split])
         own = [part for part in parts if not uses(part) & self._bystanders]
         others = [part for part in parts if uses(part) & self._bystanders]
@@ -65,7 +64,7 @@ class Pruner:
     def _follows(self, part: Value, premises: list[Value]) -> bool:
         facts = self._facts if self._width(part) <= _FEW else self._of_one_seat
         elsewhere = self._pegs & ~uses(part)
-        query = (self._terms.no(part), *(each for each in (*premises, *facts) if not uses(each) & elsewhere))
+        query = (self._terms.no(part), *(fact for fact in (*premises, *facts) if not uses(fact) & elsewhere))
         if self._theory.backend.solve(query, effort=QUICK // 4).status != "unsat":
             return False
         self.obligations.append(Obligation("a plan does what it should to bystanders", query))

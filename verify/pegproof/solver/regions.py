@@ -28,8 +28,8 @@ class Gauge:
 
     def own(self, state: SymbolicState) -> tuple[Value, ...]:
         row = state.rows[self.field.name]
-        each = len(row) // len(state.seated)
-        return row if self.seat is None else row[self.seat * each : (self.seat + 1) * each]
+        per_colour = len(row) // len(state.seated)
+        return row if self.seat is None else row[self.seat * per_colour : (self.seat + 1) * per_colour]
 
     def reading(self, own: Sequence[Value]) -> int:
         """Its number, given its `own` values in a real position."""
@@ -114,5 +114,5 @@ class Regions:
     def _inside(self, bounds: Sequence[Bound], state: SymbolicState) -> Value:
         terms = self._terms
         return terms.both(
-            terms.no(terms.any(state.winners)), *(each.formula(terms, state) for each in bounds)
+            terms.no(terms.any(state.winners)), *(bound.formula(terms, state) for bound in bounds)
         )

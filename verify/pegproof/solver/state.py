@@ -10,7 +10,7 @@ from pegproof.model.board import HOME
 from pegproof.model.fields import SEEN, Field, turned
 from pegproof.model.position import PENDING, Position
 from pegproof.model.rules import RuleSet
-from pegproof.solver.terms import Model, Terms, Value, evaluate
+from pegproof.solver.terms import Model, Terms, Value, evaluate, uses
 
 # By the name of a field: its value, or one for each seat, or one for each peg.
 Rows: TypeAlias = Mapping[str, tuple[Value, ...]]
@@ -49,8 +49,8 @@ class SymbolicState:
         return replace(self, memory={**self.memory, **rows})
 
     def of_seat(self, seat: int) -> tuple[Value, ...]:
-        each = len(self.pegs) // len(self.seated)
-        return self.pegs[seat * each : (seat + 1) * each]
+        per_colour = len(self.pegs) // len(self.seated)
+        return self.pegs[seat * per_colour : (seat + 1) * per_colour]
 
     def values(self) -> tuple[Value, ...]:
         return tuple(value for row in self.rows.values() for value in row)
@@ -108,3 +108,8 @@ def encode(rules: RuleSet, position: Position) -> SymbolicState:
 def decode(rules: RuleSet, state: SymbolicState, model: Model) -> Position:
     values = {name: tuple(evaluate(value, model) for value in row) for name, row in state.rows.items()}
     return rules.fields.position_of(values)
+
+
+def placing(general: SymbolicState, state: SymbolicState) -> dict[Value, Value]:
+    """The substitution that makes a formula about `general` one about `state`."""
+    return {old: new for old, new in zip(general.values(), state.values(), strict=True) if uses(old)}

@@ -16,7 +16,7 @@ from functools import partial
 from pegproof.model.expressions import Expr
 from pegproof.solver.descent import summands
 from pegproof.solver.induction import Attempt, Induction
-from pegproof.solver.plans import placing
+from pegproof.solver.state import placing
 from pegproof.solver.terms import Value
 from pegproof.solver.theory import MoveCase, Obligation
 

@@ -214,10 +214,14 @@ class Terms:
             term = waiting.pop()
             if type(term) is not Term or not term.arguments or term in known:
                 continue
-            if undone := [each for each in term.arguments if _height(each) > 0 and each not in known]:
+            if undone := [
+                argument for argument in term.arguments if _height(argument) > 0 and argument not in known
+            ]:
                 waiting += [term, *undone]
             else:
-                known[term] = self._builders[term.name](*(known.get(each, each) for each in term.arguments))
+                known[term] = self._builders[term.name](
+                    *(known.get(argument, argument) for argument in term.arguments)
+                )
         return known.get(value, value)
 
     def conjuncts(self, value: Value, holds: bool = True) -> list[Value]:
@@ -233,7 +237,11 @@ class Terms:
             widest = max(value.arguments, key=lambda argument: uses(argument).bit_count())
             parts = self.conjuncts(widest, holds)
             if len({uses(part) for part in parts}) > 1:
-                rest = [each if holds else self.no(each) for each in value.arguments if each is not widest]
+                rest = [
+                    argument if holds else self.no(argument)
+                    for argument in value.arguments
+                    if argument is not widest
+                ]
                 return [self.either(*rest, part) for part in parts]
         return [value if holds else self.no(value)]
 
@@ -292,7 +300,9 @@ def evaluate(value: Value, model: Model) -> int:
         return value
     known: dict[Value, int] = {}
     for term in sorted(subterms([value]), key=_height):
-        arguments = [each if isinstance(each, int) else known[each] for each in term.arguments]
+        arguments = [
+            argument if isinstance(argument, int) else known[argument] for argument in term.arguments
+        ]
         known[term] = _MEANINGS[term.name](*arguments) if arguments else model.get(term, 0)
     return known[value]
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import pairwise
 
@@ -72,6 +72,12 @@ class Theory:
         self._peg_variables = uses(*self.state.pegs)
 
     @cached_property
+    def with_any_turn(self) -> SymbolicState:
+        """`state`, but with a variable for whether each seat has the turn."""
+        turn = (self.terms.variable(f"turn_{seat}", truth=True) for seat in range(len(self.state.turn)))
+        return replace(self.state, turn=tuple(turn))
+
+    @cached_property
     def head_count(self) -> list[Value]:
         """The number of players is one of those asked about."""
         terms, seated, allowed = self.terms, self.state.seated, self.rules.player_counts(self.players)
@@ -121,8 +127,8 @@ class Theory:
     @cached_property
     def ways(self) -> list[Way]:
         """The candidates and the pass, but for those that only renumber the pegs of another."""
-        each, numbered = self.rules.board.pegs, self.numbered_seats
-        return [way for way in self.transition.candidates if way.is_typical(each, numbered)]
+        per_colour, numbered = self.rules.board.pegs, self.numbered_seats
+        return [way for way in self.transition.candidates if way.is_typical(per_colour, numbered)]
 
     @cached_property
     def _split(self) -> tuple[list[MoveCase], list[Obligation]]:

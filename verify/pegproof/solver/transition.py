@@ -86,15 +86,15 @@ class Way:
     def mover(self) -> int | None:
         return self.pegs[0] if self.pegs else None
 
-    def is_typical(self, each: int, numbered: Container[int]) -> bool:
+    def is_typical(self, per_colour: int, numbered: Container[int]) -> bool:
         """Whether it takes each colour's pegs from the first on, so that it stands for any that takes others.
 
         A colour has `each` pegs, and those of `numbered` seats can be told apart.
         """
         distinct = list(dict.fromkeys(self.pegs))
         return all(
-            peg // each in numbered
-            or peg % each == sum(other // each == peg // each for other in distinct[:index])
+            peg // per_colour in numbered
+            or peg % per_colour == sum(other // per_colour == peg // per_colour for other in distinct[:index])
             for index, peg in enumerate(distinct)
         )
 
@@ -191,7 +191,11 @@ class Transition:
                 continue
             vetoes = []
             for batch in move.batches:
-                steps = [step for each in batch for step in self._chains.step(each, move.id, scene, bound)]
+                steps = [
+                    step
+                    for placement in batch
+                    for step in self._chains.step(placement, move.id, scene, bound)
+                ]
                 scene, more = self._chains.follow(scene, steps)
                 vetoes += more
             pegs = tuple(value.choices[0][1] for value in bound.values() if isinstance(value, Peg))
@@ -204,10 +208,12 @@ class Transition:
         terms, scene, numbers = self._terms, self.start, self._rules.numbers
         if not uses:
             return terms.no(scene.before.pending), scene
-        enough, left = [terms.among(each, numbers) for each in uses], {}
+        enough, left = [terms.among(used, numbers) for used in uses], {}
         for number in numbers:
             (had,), same = scene.before.memory[left_field(number)], [terms.equal(n, number) for n in uses]
-            left[left_field(number)] = (terms.sum([had, *(terms.choose(each, -1, 0) for each in same)]),)
+            left[left_field(number)] = (
+                terms.sum([had, *(terms.choose(is_same, -1, 0) for is_same in same)]),
+            )
             enough.append(terms.implies(terms.any(same), terms.at_most(0, *left[left_field(number)])))
         return terms.all(enough), replace(scene, board=scene.board.with_memory(left), count=terms.sum(uses))
 

@@ -71,7 +71,8 @@ class Turns:
         memory |= self.either(keeps_turn, memory, rules.fields.fresh("turn"))
 
         playing = [
-            terms.both(seated, terms.no(each)) for seated, each in zip(board.seated, done, strict=True)
+            terms.both(seated, terms.no(finished))
+            for seated, finished in zip(board.seated, done, strict=True)
         ]
         turn = tuple(
             terms.choose(keeps_turn, seat == roller, terms.both(goes_on, is_next))

@@ -9,7 +9,7 @@ from pegproof.model.chance import Draw
 from pegproof.model.expressions import Expr
 from pegproof.model.position import Position
 from pegproof.model.rules import Scope
-from pegproof.solver.state import SymbolicState, decode, opening_state
+from pegproof.solver.state import SymbolicState, decode, opening_state, placing
 from pegproof.solver.terms import Model, Value, evaluate, is_truth, uses
 from pegproof.solver.theory import Theory, seating
 from pegproof.solver.transition import Way
@@ -71,7 +71,9 @@ class Unrolling:
             *(level.legal for level in levels),
             *self._links[: max(0, length - 1)],
         ]
-        seats = [seating(rules, terms, self._opening, each) for each in rules.seatings(theory.players)[:1]]
+        seats = [
+            seating(rules, terms, self._opening, colours) for colours in rules.seatings(theory.players)[:1]
+        ]
         answer = theory.backend.solve(formulas, effort=effort, wishes=seats, as_differences=False)
         if answer.status != "sat":
             return Unrolled(answer.status)
@@ -89,8 +91,7 @@ class Unrolling:
         theory, terms, number = self._theory, self._terms, len(self._levels)
         state = self._next_state(self._levels[-1].after, number) if self._levels else self._opening
         faces = tuple(terms.variable(f"roll_{number}_{n}") for n in range(len(theory.faces)))
-        pairs = zip((*theory.state.values(), *theory.faces), (*state.values(), *faces), strict=True)
-        values = {old: new for old, new in pairs if uses(old)}
+        values = placing(theory.state, state) | dict(zip(theory.faces, faces, strict=True))
         guards = [terms.substitute(self._guard(way), values) for way in self._ways]
         picks = [
             guard is not False and terms.variable(f"way_{number}_{n}", truth=True)
@@ -113,13 +114,13 @@ class Unrolling:
     def _guard(self, way: Way) -> Value:
         """Of a colour's pegs that stand on one place and remember the same, only the first need be tried."""
         theory, terms, mover = self._theory, self._terms, way.mover
-        each = theory.rules.board.pegs
-        if mover is None or mover // each in theory.numbered_seats:
+        per_colour = theory.rules.board.pegs
+        if mover is None or mover // per_colour in theory.numbered_seats:
             return way.legal
         rows = [theory.state.rows[field.name] for field in theory.rules.fields.of_pegs]
         twins = (
             terms.all(terms.equal(row[other], row[mover]) for row in rows)
-            for other in range(mover - mover % each, mover)
+            for other in range(mover - mover % per_colour, mover)
         )
         return terms.both(way.legal, *map(terms.no, twins))
 

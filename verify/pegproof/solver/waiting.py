@@ -5,9 +5,8 @@ from __future__ import annotations
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 
-from pegproof.solver.plans import placing
 from pegproof.solver.room import has_room, on_track
-from pegproof.solver.state import SymbolicState
+from pegproof.solver.state import SymbolicState, placing
 from pegproof.solver.terms import Value
 from pegproof.solver.theory import Theory
 
@@ -59,7 +58,7 @@ class Waiting:
                 if seat and name in loose
             }
             state = replace(fresh.with_memory(changed).turned(seat), turn=fresh.turn)
-            own = {each: terms.variable(f"derived_{seat}_{n}") for n, each in enumerate(derived)}
+            own = {variable: terms.variable(f"derived_{seat}_{n}") for n, variable in enumerate(derived)}
             found.append(Turn(playing, state, placing(self._theory.state, state) | own))
         return found
 
@@ -67,7 +66,7 @@ class Waiting:
         """As the turn goes round an unchanging board, one of these holds at some player's turn."""
         theory, terms, state = self._theory, self._theory.terms, self._theory.state
         out = [terms.any(on_track(theory, p) for p in state.of_seat(s)) for s in range(len(state.seated))]
-        stranded = (terms.both(each, terms.no(on)) for each, on in zip(out, self._playing, strict=True))
+        stranded = (terms.both(is_out, terms.no(on)) for is_out, on in zip(out, self._playing, strict=True))
         return {
             "with the track empty": terms.no(terms.any(out)),
             "with room ahead of a peg": has_room(theory, state, 0),

@@ -105,8 +105,8 @@ def same_position(m: list[int], one: int, other: int) -> bool:
             return False
     for peg in range(TURN):
         first, surplus = peg - peg % PEGS, 0
-        for each in range(first, first + PEGS):
-            surplus += (m[one + each] == m[one + peg]) - (m[other + each] == m[one + peg])
+        for fellow in range(first, first + PEGS):
+            surplus += (m[one + fellow] == m[one + peg]) - (m[other + fellow] == m[one + peg])
         if surplus != 0:
             return False
     return True
@@ -190,8 +190,8 @@ def choose(m: list[int], t: list[int], roll: int) -> int:
 def choose_screened(m: list[int], t: list[int], roll: int, legal: int) -> None:
     """`choose` from a bit set, of at most one candidate for each peg. The outcome is in the first row."""
     skip = below(t, max(1, count_bits(legal)))
-    for each in range(PEGS - 1):
-        legal &= legal - (each < skip)
+    for skipped in range(PEGS - 1):
+        legal &= legal - (skipped < skip)
     enact(m, ROW, roll, count_bits((legal & -legal) - 1) if legal else -1)
     complete(m, 0, ROW, roll)
 

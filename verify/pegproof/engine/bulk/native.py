@@ -4,15 +4,16 @@ from __future__ import annotations
 
 import contextlib
 import hashlib
+import pickle
 import shutil
-import sqlite3
 import sys
 from array import array
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from pathlib import Path
 from types import FunctionType, ModuleType
 from typing import Any
 
+import filelock
 import numba
 import platformdirs
 from numba.core import cgutils
@@ -23,6 +24,8 @@ if numba.config.DISABLE_JIT:
 
 _KEPT_PROGRAMS = 50
 _LOCK_SECONDS = 600
+# A cache that is unwritable or full, on a file system without locks, or cut short.
+_CACHE_FAULTS = (OSError, NotImplementedError, EOFError, pickle.UnpicklingError)
 # Nothing allocates or divides by a variable zero, so neither reference counts nor checks are needed.
 _OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
 # Copies of these at every call would cost more in compiling than they save in play.
@@ -73,30 +76,22 @@ def compile_play(source: str) -> Callable[..., None]:
 
     def compiled(*, cache: bool) -> Callable[..., None]:
         signature = numba.void(*[numba.typeof(array("q"))] * 2, *[numba.int64] * 5)
-        # Without the lock, the worker can notice in the middle of a game that its parent has gone.
+        # Without the GIL, the worker can notice in the middle of a game that its parent has gone.
         play: Callable[..., None] = numba.njit(signature, cache=cache, nogil=True, **_OPTIONS)(enter)
         return play
 
     try:
         _store(file, source)
-        with _alone(file.with_name("lock")):
+        # One worker compiles while the rest wait. They then load its machine code side by side.
+        with filelock.FileLock(file.with_name("lock"), timeout=_LOCK_SECONDS):
             if not (marker := file.with_name("compiled")).exists():
                 play = compiled(cache=True)
                 marker.touch()
                 return play
         return compiled(cache=True)
-    except Exception:
-        # An unwritable, full or damaged cache fails in many ways. Any other fault shows again below.
+    except _CACHE_FAULTS:
         shutil.rmtree(file.parent, ignore_errors=True)
         return compiled(cache=False)
-
-
-@contextlib.contextmanager
-def _alone(lock: Path) -> Iterator[None]:
-    """One worker compiles while the rest wait. SQLite's lock is portable, and dies with its holder."""
-    with contextlib.closing(sqlite3.connect(lock, timeout=_LOCK_SECONDS)) as connection:
-        connection.execute("BEGIN IMMEDIATE")
-        yield
 
 
 def _store(file: Path, source: str) -> None:
@@ -105,6 +100,6 @@ def _store(file: Path, source: str) -> None:
     with contextlib.suppress(FileExistsError):
         with file.open("x", encoding="utf-8") as out:
             out.write(source)
-        stored = sorted(file.parents[1].glob(f"*/{file.name}"), key=lambda each: each.stat().st_mtime)
+        stored = sorted(file.parents[1].glob(f"*/{file.name}"), key=lambda path: path.stat().st_mtime)
         for old in stored[:-_KEPT_PROGRAMS]:
             shutil.rmtree(old.parent, ignore_errors=True)

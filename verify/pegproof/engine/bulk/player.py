@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import functools
+import hashlib
+import time
 from array import array
 from collections import Counter
-from collections.abc import Callable, MutableSequence, Sequence
+from collections.abc import Callable, Iterator, MutableSequence, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -15,8 +17,11 @@ from pegproof.engine.layout import Layout
 from pegproof.engine.machine import copy_in_list
 from pegproof.model.position import Position
 from pegproof.model.rules import RuleSet
+from pegproof.workers import Progress
 
 STYLES = {"random": loop.UNIFORM, "bumper": loop.BUMPER, "runner": loop.RUNNER, "pack": loop.PACK}
+# Games in hand are lost at a time-out, so tallies are sent about this often.
+_BATCH_SECONDS = 0.2
 
 
 @dataclass(frozen=True)
@@ -34,7 +39,7 @@ class Tally:
     def __add__(self, other: Tally) -> Tally:
         counts = self.counts.copy()
         counts.update(other.counts)
-        stuck = min(filter(None, (self.stuck, other.stuck)), key=lambda each: each[0], default=None)
+        stuck = min(filter(None, (self.stuck, other.stuck)), key=lambda game: game[0], default=None)
         return Tally(self.games + other.games, counts, stuck, self.compiled or other.compiled)
 
 
@@ -53,7 +58,7 @@ class Player:
         m, t = self._zeros(program.size), self._zeros(slots["lengths"].start + cap + 1)
         for slot, value in enumerate(layout.pack(opening), layout.size):
             m[slot] = value
-        for name, values in {**program.tables, "styles": [STYLES[each] for each in styles]}.items():
+        for name, values in {**program.tables, "styles": [STYLES[style] for style in styles]}.items():
             for slot, value in enumerate(values, slots[name].start):
                 t[slot] = value
         self.play(m, t, *divmod(key, 1 << 32), numbers.start, numbers.stop, cap)
@@ -87,3 +92,30 @@ def prepare(rules: RuleSet, use_numba: bool) -> Player:
             program = assemble(rules, compiled=True)
             return Player(program, compile_play(program.source), compiled=True)
     return interpreted(assemble(rules, compiled=False))
+
+
+@dataclass(frozen=True)
+class Fixture:
+    """All that decides how a numbered game goes. `styles` has one for each colour of the board."""
+
+    rules: RuleSet
+    opening: Position
+    styles: tuple[str, ...]
+    seed: int
+    max_rolls: int
+
+    def played_by(self, player: Player, numbers: range) -> Tally:
+        key = int.from_bytes(hashlib.sha256(str(self.seed).encode()).digest()[:8])
+        return player.games(self.opening, self.styles, key, numbers, self.max_rolls)
+
+
+def play_batches(fixture: Fixture, numbers: range, use_numba: bool) -> Iterator[Tally | Progress]:
+    if not prepare.cache_info().currsize:
+        yield Progress(f"compiling {fixture.rules.name}")
+    player, size = prepare(fixture.rules, use_numba), 1
+    while numbers:
+        began = time.monotonic()
+        tally = fixture.played_by(player, numbers[:size])
+        seconds, numbers = time.monotonic() - began, numbers[size:]
+        size = max(1, int(size * _BATCH_SECONDS / max(seconds, _BATCH_SECONDS / 16)))
+        yield tally

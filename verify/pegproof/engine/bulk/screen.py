@@ -71,7 +71,7 @@ class _Screen:
         return self.writer.source()
 
     def _index(self, rule: Rule) -> int:
-        return [each.id for each in self.rules.rules].index(rule.id)
+        return [other.id for other in self.rules.rules].index(rule.id)
 
     def _pegs_where(self, test: Expr) -> str:
         """Source for the set of the roller's pegs of which a test is true. Higher bits may be set too."""
@@ -167,7 +167,7 @@ class _Screen:
                 shirking = f"left & ~{self._pegs_where(of_step(duty.holds, move))}"
                 out.add(f"struck{self._index(duty)} |= ({shirking}) << {shift}")
             # `offer` goes peg by peg through the copies of one move, and not copy by copy.
-            if (copies := self.pegs * [each.id for each in self._moves].index(move.id)) < shift:
+            if (copies := self.pegs * [other.id for other in self._moves].index(move.id)) < shift:
                 out.add(f"unsure |= left if legal >> {copies} else 0")
             out.add("unsure |= movers & left", "movers |= left", f"legal |= left << {shift}")
 

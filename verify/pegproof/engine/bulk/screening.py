@@ -56,8 +56,8 @@ def can_screen(rules: RuleSet) -> bool:
         and all(map(_is_understood, rules.rules))
         and all(map(_one_step_of_own_peg, rules.moves))
         and sum(prod(map(len, _numbers(move))) for move in rules.moves) * board.pegs <= BITS
-        and sum(terms(each.holds) for each in forbids if not _is_rare(each, rules)) <= _FORBID_TERMS
-        and TRUE not in (*triggers(rules), *(of_the_roll(each.when) for each in rules.effects("move")))
+        and sum(terms(forbid.holds) for forbid in forbids if not _is_rare(forbid, rules)) <= _FORBID_TERMS
+        and TRUE not in (*triggers(rules), *(of_the_roll(effect.when) for effect in rules.effects("move")))
         and not any(_sees_effects(duty.holds) for duty in rules.of_kind("must"))
     )
 
@@ -74,7 +74,9 @@ def obstacle(test: Expr) -> Trigger | None:
     if not (isinstance(test, Fold) and test.operator == "any"):
         return None
     parts = [
-        part for each in (*(loop.condition for loop in test.loops), test.body) for part in conjuncts(each)
+        part
+        for condition in (*(loop.condition for loop in test.loops), test.body)
+        for part in conjuncts(condition)
     ]
     meeting = conjunction(*(part for part in parts if PEG in walk(part)))
     views = [n for n in dict.fromkeys(walk(meeting)) if isinstance(n, Apply) and n.operator == "view"]
@@ -93,7 +95,7 @@ def _is_rare(forbid: Condition, rules: RuleSet) -> bool:
 
 def triggers(rules: RuleSet) -> list[Expr]:
     """For each effect of a landing but a plain bump, a test without which it does nothing."""
-    effects = (each for each in rules.effects("landing") if not _only_sends_rivals_home(each))
+    effects = (effect for effect in rules.effects("landing") if not _only_sends_rivals_home(effect))
     return [conjunction(*filter(_is_foreseeable, conjuncts(effect.when))) for effect in effects]
 
 

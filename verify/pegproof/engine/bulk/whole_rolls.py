@@ -90,8 +90,8 @@ def explore(m: list[int], t: list[int], roll: int) -> int:
             t[CHOICES + count] = node
             count += 1
         node += width
-    for each in range(NODES + width, end, width):
-        t[HASHES + m[each + STATE + 2]] = 0
+    for visited in range(NODES + width, end, width):
+        t[HASHES + m[visited + STATE + 2]] = 0
     copy(m, 0, NODES, STATE)
     return count if end < full else 0
 
@@ -109,8 +109,8 @@ def play_whole_roll(m: list[int], t: list[int], roll: int) -> bool:
             return False
         t[PATH + moves] = node
         node, moves = m[node + STATE], moves + 1
-    for each in range(ONCE_RULES):
-        t[USED_BEFORE + each] = t[USED + t[ONCE + each]]
+    for index in range(ONCE_RULES):
+        t[USED_BEFORE + index] = t[USED + t[ONCE + index]]
     while moves > 0:
         moves -= 1
         node = t[PATH + moves]
@@ -119,6 +119,6 @@ def play_whole_roll(m: list[int], t: list[int], roll: int) -> bool:
         complete(m, 0, m[node + STATE + 1], roll)
         keep(m, t, m[node + STATE + 1], moves == 0)
         copy(m, 0, node, STATE)
-    for each in range(ONCE_RULES):
-        t[USED + t[ONCE + each]] = min(t[USED + t[ONCE + each]], t[USED_BEFORE + each] + 1)
+    for index in range(ONCE_RULES):
+        t[USED + t[ONCE + index]] = min(t[USED + t[ONCE + index]], t[USED_BEFORE + index] + 1)
     return True
