@@ -2,7 +2,7 @@
 
     python benchmarks/reading.py [LABELLED.tsv]
 
-The default set, and tests/sheets/altered.tsv, are model-labelled and held out: no wording may be written
+The default set, and tests/readers/altered.tsv, are model-labelled and held out: no wording may be written
 for their sentences. So it prints totals and never a sentence.
 """
 

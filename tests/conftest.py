@@ -12,7 +12,7 @@ from hypothesis import HealthCheck, settings
 import pegproof
 from pegproof import cli
 from pegproof.claims.catalogue import load_catalogue
-from pegproof.claims.judging import Judge
+from pegproof.claims.judge import Judge
 from pegproof.sheet.review import readings_of
 
 _ANY_MACHINE = {"deadline": None, "database": None, "suppress_health_check": list(HealthCheck)}

@@ -7,8 +7,8 @@ import sys
 
 import pytest
 
-from pegproof.web.app import create_app
 from pegproof.web.jobs import Jobs
+from pegproof.web.server import create_app
 
 PATIENCE_MS = int(os.environ.get("PEGPROOF_PATIENCE_MS", 180_000))
 DRAFT = """# How to play

@@ -12,8 +12,8 @@ from bs4 import BeautifulSoup
 import pegproof
 from page_driving import reply_to
 from pegproof.readers.assistant.server import ModelReader
-from pegproof.readers.patterns.reader import PatternReader
-from pegproof.web.app import create_app
+from pegproof.readers.built_in import PatternReader
+from pegproof.web.server import create_app
 
 BAD_RULES = Path(__file__).parents[1] / "language" / "bad"
 

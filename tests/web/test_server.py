@@ -13,8 +13,8 @@ from werkzeug.exceptions import NotFound, TooManyRequests
 from pegproof import limits
 from pegproof.errors import InputError
 from pegproof.web import server
-from pegproof.web.app import create_app
 from pegproof.web.jobs import FAULT
+from pegproof.web.server import create_app
 
 QUESTIONS = [
     "rewrite",

@@ -3,7 +3,7 @@ from .checking.combinations import check_with_each as check_with_each
 from .checking.json_schemas import json_schema as json_schema
 from .checking.results import CheckReport as CheckReport
 from .checking.saving import save_violations as save_violations
-from .claims.memory import Memory as Memory
+from .claims.judgement_cache import Memory as Memory
 from .conformance.protocol import AdapterError as AdapterError
 from .conformance.results import Conformance as Conformance
 from .conformance.run import conform as conform
@@ -37,8 +37,7 @@ from .readers.protocol import ReadDocument as ReadDocument
 from .readers.protocol import Reader as Reader
 from .readers.protocol import ReadSentence as ReadSentence
 from .scenarios.run import check_scenarios as check_scenarios
-from .sheet.decisions import parse_reading as parse_reading
-from .sheet.decisions import read_decisions as read_decisions
+from .sheet.editor_decisions import read_decisions as read_decisions
 from .sheet.fixing import fix_document as fix_document
 from .sheet.fixing import offered_corrections as offered_corrections
 from .sheet.results import SheetReport as SheetReport

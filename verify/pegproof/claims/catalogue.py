@@ -9,8 +9,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from pegproof import files, limits
-from pegproof.claims.claim import Assertion, Claim, Force, Takes, Trait
-from pegproof.claims.facts import FACTS, TRAITS
+from pegproof.claims.claim import FACTS, TRAITS, Assertion, Claim, Force, Takes, Trait
 from pegproof.errors import InputError, Location, Problem, suggestion
 from pegproof.language import schema
 from pegproof.language.declarations import Named

@@ -35,7 +35,7 @@ COMMANDS = {
     "export": ("export", "Write proof obligations or test vectors for other tools."),
 }
 # The commands that are run at every save, and what their first worker will need.
-_EARLY = {"check": "pegproof.checking.by_solver", "sheet": "pegproof.claims.judging"}
+_EARLY = {"check": "pegproof.checking.by_solver", "sheet": "pegproof.claims.judge"}
 
 
 class _Commands(click.Group):

@@ -24,7 +24,7 @@ from pegproof.readers.protocol import Reader
 from pegproof.report.sheet import claims_text, sheet_text
 from pegproof.report.sheet_json import sheet_json
 from pegproof.report.sheet_note import correction_note
-from pegproof.sheet import decisions as decided
+from pegproof.sheet import editor_decisions as decided
 from pegproof.sheet.review import check_sheets
 
 _FILE = click.Path(path_type=Path)

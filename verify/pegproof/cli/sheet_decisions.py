@@ -17,9 +17,9 @@ from pegproof.documents import Document
 from pegproof.errors import InputError, Location
 from pegproof.readers.protocol import Reader
 from pegproof.report.style import counted
-from pegproof.sheet import decisions as decided
+from pegproof.sheet import editor_decisions as decided
 from pegproof.sheet.review import settle
-from pegproof.sheet.verdicts import labels
+from pegproof.sheet.sentence_verdicts import labels
 
 Edit = tuple[decided.Action | None, str]
 _MOST_NEIGHBOURS = 50

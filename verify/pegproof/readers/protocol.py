@@ -7,68 +7,16 @@ talked into one.
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
-from typing import Literal, Protocol, TypeAlias, runtime_checkable
+from dataclasses import dataclass
+from typing import Protocol, runtime_checkable
 
 from pegproof.claims.claim import Assertion
+from pegproof.claims.reading import Reading, is_named
 from pegproof.documents import Document, Sentence
+from pegproof.model.rules import Part, RuleSet
 from pegproof.workers import Control
 
-# stated: given as the rule.  unsure: perhaps given as the rule, so never flagged.
-# carried: follows talk of an edition, and may be about that one or the chosen one.
-# mistake: called a mistake.  listed: perhaps called a mistake, so never flagged.
-# house: offered as a house rule, which no edition can contradict.
-# assumed: not said, but the sentence's other readings are whole only under rules where this is true.
-Stance: TypeAlias = Literal["stated", "unsure", "carried", "mistake", "listed", "house", "assumed"]
-# Besides an edition's id, a reading may be said of one that is not named, or one with no source here.
-ANY_EDITION, UNSOURCED = "some-edition", "unsourced"
 BUILT_IN = "built-in"  # the name of the default reader
-
-
-@dataclass(frozen=True)
-class Reading:
-    """`edition` is the id of the edition that it is said of, if the text names one.
-
-    That is `outright` if the text uses its very name, and not just "the newer board". One that is only
-    the `gist` of its sentence can cast doubt on it, but gives no verdict.
-    """
-
-    statement: Assertion
-    stance: Stance = "stated"
-    edition: str = ""
-    gist: bool = False
-    outright: bool = False
-
-    @property
-    def key(self) -> str:
-        """How a decision records it: `split-roll as mistake`, `warp in warp-edition`."""
-        stance = {
-            "mistake": " as mistake",
-            "listed": " as mistake",
-            "house": " as house-rule",
-            "assumed": " as assumed",
-        }
-        return self.statement.key + stance.get(self.stance, "") + (self.edition and f" in {self.edition}")
-
-    @property
-    def text(self) -> str:
-        """How it was read, for an editor."""
-        stance = {
-            "unsure": "perhaps",
-            "mistake": "as a mistake",
-            "listed": "perhaps as a mistake",
-            "house": "as a house rule",
-            "assumed": "taken for granted",
-        }
-        edition = self.edition and f"of {self.edition.replace(ANY_EDITION, 'another edition')}"
-        loosely = "in the reader's own terms" if self.statement.claim.is_own else "roughly"
-        frame = ", ".join(filter(None, [loosely * self.gist, stance.get(self.stance), edition]))
-        return f"({frame}) {self.statement.text}" if frame else self.statement.text
-
-    def confirmed(self) -> Reading:
-        """The same without its doubt."""
-        firm: dict[Stance, Stance] = {"unsure": "stated", "carried": "stated", "listed": "mistake"}
-        return replace(self, stance=firm.get(self.stance, self.stance), gist=False)
 
 
 @dataclass(frozen=True)
@@ -125,3 +73,58 @@ class Reworder(Protocol):
         self, document: Document, briefs: Mapping[int, Brief], control: Control
     ) -> Mapping[int, ReadSentence]:
         """By index, the new sentences, as it reads them. They are decided before they are offered."""
+
+
+@dataclass(frozen=True)
+class Mention:
+    """`edition` is the id of a known edition; `game` a name that several editions may share.
+
+    One `in_passing` is in neither a title nor a sentence that says what the text describes.
+    """
+
+    name: str
+    sentence: Sentence
+    edition: str = ""
+    game: str = ""
+    in_passing: bool = False
+
+
+@dataclass(frozen=True)
+class Identity:
+    """Which editions a text says that it describes."""
+
+    mentions: tuple[Mention, ...] = ()
+
+    @property
+    def unknown(self) -> Mention | None:
+        return next((each for each in self.mentions if not each.edition and not each.game), None)
+
+    @property
+    def titles(self) -> frozenset[str]:
+        return frozenset(each.sentence.text for each in self.mentions)
+
+    def other_than(self, edition: Part) -> Mention | None:
+        """The mention that rules this edition out, if the text names others and not this one."""
+        editions = [each for each in self.mentions if each.edition]
+        games = [each for each in self.mentions if each.game]
+        if any(is_named(edition, each.edition) for each in editions):
+            return None
+        if editions:
+            return editions[0]
+        return None if any(each.game == edition.game for each in games) else next(iter(games), None)
+
+    def warning(self, rules: RuleSet) -> str:
+        if mention := self.unknown:
+            return (
+                f"{mention.sentence.where_capitalised} says that this text describes {mention.name}. "
+                "pegproof has no source for those rules, so it gives no verdict and no correction."
+            )
+        mention = self.other_than(rules.edition)
+        # An edition of the user's own may well be a text's subject under the name of the one it extends.
+        own = rules.edition.key != rules.edition.id
+        if mention is None or (
+            own and any(not self.other_than(p) for p in rules.parts if p.kind == "edition")
+        ):
+            return ""
+        where = mention.sentence.where_capitalised
+        return f"{where} says that this text describes {mention.name}, not {rules.name}."

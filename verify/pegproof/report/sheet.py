@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 
 from pegproof.claims.claim import Claim
+from pegproof.claims.reading import WRONG_OR_DOUBTED, SentenceVerdict
 from pegproof.model.rules import RuleSet
 from pegproof.report.heading import caveat_lines
 from pegproof.report.sheet_phrases import (
@@ -23,12 +24,7 @@ from pegproof.report.sheet_phrases import (
     unread_text,
 )
 from pegproof.report.style import Style, counted, styled, wrapped
-from pegproof.sheet.results import (
-    WRONG_OR_DOUBTED,
-    CheckedSentence,
-    SentenceVerdict,
-    SheetReport,
-)
+from pegproof.sheet.results import CheckedSentence, SheetReport
 
 _MARKS: dict[SentenceVerdict, tuple[str, Style]] = {
     "supported": ("✓", "green"),

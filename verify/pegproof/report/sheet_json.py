@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Any
 
+from pegproof.claims.reading import VERDICTS, Judgement
 from pegproof.model.rules import Statement
 from pegproof.report.heading import rules_json
 from pegproof.report.trace import trace_json
-from pegproof.sheet.results import VERDICTS, CheckedSentence, Fit, Judgement, SheetReport
+from pegproof.sheet.results import CheckedSentence, Fit, SheetReport
 
 
 def sheet_json(report: SheetReport) -> dict[str, Any]:

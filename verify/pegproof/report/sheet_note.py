@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from datetime import date
 from pathlib import PurePath
 
+from pegproof.claims.reading import WRONG_OR_DOUBTED
 from pegproof.report.sheet_phrases import (
     DELETE,
     cited,
@@ -20,7 +21,7 @@ from pegproof.report.sheet_phrases import (
     unread_text,
 )
 from pegproof.report.style import counted, for_terminal
-from pegproof.sheet.results import WRONG_OR_DOUBTED, CheckedSentence, SheetReport
+from pegproof.sheet.results import CheckedSentence, SheetReport
 
 
 def correction_note(reports: Sequence[SheetReport], day: date) -> str:

@@ -5,18 +5,12 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Sequence
 
+from pegproof.claims.reading import VERDICTS, Judgement
 from pegproof.model.rules import RuleSet, Statement
 from pegproof.readers.protocol import BUILT_IN
 from pegproof.report.style import counted, listed
 from pegproof.report.trace import outcome_text, roll_text, verb
-from pegproof.sheet.results import (
-    VERDICTS,
-    CheckedSentence,
-    Fit,
-    Judgement,
-    Omission,
-    SheetReport,
-)
+from pegproof.sheet.results import CheckedSentence, Fit, Omission, SheetReport
 
 _MOST_PLACES = 3
 _WORTH_A_MODEL = 3  # unread rules

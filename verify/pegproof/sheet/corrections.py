@@ -11,14 +11,15 @@ from dataclasses import replace
 from itertools import count
 
 from pegproof.claims.catalogue import load_catalogue
+from pegproof.claims.reading import Judgement, Reading
 from pegproof.documents import Document
-from pegproof.readers.patterns.lexicon import load_lexicon
-from pegproof.readers.protocol import Reading, ReadSentence
-from pegproof.sheet.candidates import candidates
+from pegproof.readers.built_in import PatternReader
+from pegproof.readers.protocol import Brief, ReadSentence, Reworder
+from pegproof.sheet.candidates import Voice, candidates
 from pegproof.sheet.losses import can_go, faults_of, keeps_claims, keeps_words, strands_next
-from pegproof.sheet.results import CheckedSentence, Judgement, SheetReport
-from pegproof.sheet.verdicts import judgements_of, verdict_of
-from pegproof.sheet.voice import Voice
+from pegproof.sheet.results import CheckedSentence, SheetReport
+from pegproof.sheet.sentence_verdicts import judgements_of, verdict_of
+from pegproof.workers import Control
 
 Reread = Callable[[Document], Sequence[ReadSentence]]
 JudgeReadings = Callable[[Sequence[Reading]], Sequence[Mapping[Reading, Judgement]]]
@@ -138,6 +139,38 @@ def _with_words(document: Document, words: Mapping[int, str]) -> Document:
 
 
 def _voice(report: SheetReport) -> Voice:
-    habits = [name for name, remark in load_lexicon().vocabulary.habits.items() if remark in report.remarks]
     prose = " ".join(sentence.text for sentence in report.document.sentences)
-    return Voice(prose, load_catalogue().writing, habits)
+    return Voice(prose, load_catalogue().writing, PatternReader().habits(report.remarks))
+
+
+def reworded(
+    report: SheetReport, writer: Reworder, control: Control, judge: JudgeReadings
+) -> tuple[CheckedSentence, ...]:
+    """The report's sentences. Where the writer's words fail, the correction that was there stays."""
+    sentences = list(report.sentences)
+    briefs = {index: brief for index, checked in enumerate(sentences) if (brief := _brief(checked))}
+    if report.warning or not briefs:
+        return report.sentences
+    written = writer.reword(report.document, briefs, control)
+    proposed = {index: _in_place(new, sentences[index]) for index, new in written.items()}
+    judged = judge([reading for new in proposed.values() for reading in new.readings])[0]
+    for index in sorted(proposed, reverse=True):
+        old, new, words = sentences[index], proposed[index], proposed[index].sentence.text
+        whole = keeps_claims(old, new) and keeps_words(old, words, may_swap=True)
+        if whole and is_supported(new, judged) and not strands_next(sentences, index, words):
+            sentences[index] = replace(old, replacement=words)
+    return tuple(sentences)
+
+
+def _brief(checked: CheckedSentence) -> Brief | None:
+    faults = faults_of(checked) if checked.wrong else []
+    true = tuple(dict.fromkeys(fault.replacement for fault in faults if fault.replacement))
+    if checked.delete or not true or any(fault.reading.stance == "mistake" for fault in faults):
+        return None
+    return Brief(tuple(fault.reading.statement.text for fault in faults), true)
+
+
+def _in_place(new: ReadSentence, old: CheckedSentence) -> ReadSentence:
+    """The new words stand under the same heading, so they are about the same edition."""
+    edition = faults_of(old)[0].reading.edition
+    return replace(new, readings=tuple(replace(reading, edition=edition) for reading in new.readings))

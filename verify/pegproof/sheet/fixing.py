@@ -7,12 +7,13 @@ from collections.abc import Container, Iterable, Iterator, Mapping
 from dataclasses import replace
 
 from pegproof import limits
+from pegproof.claims.reading import WRONG_OR_DOUBTED
 from pegproof.documents import refusals
 from pegproof.documents.formats import parse
 from pegproof.documents.writing.corrections import Comment, Correction
 from pegproof.documents.writing.edits import edits, holds, moves_pinned
 from pegproof.errors import InputError, Location
-from pegproof.sheet.results import WRONG_OR_DOUBTED, CheckedSentence, SheetReport
+from pegproof.sheet.results import CheckedSentence, SheetReport
 
 _UNWRITABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 

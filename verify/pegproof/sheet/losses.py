@@ -13,11 +13,12 @@ from difflib import SequenceMatcher
 from functools import lru_cache
 
 from pegproof.claims.catalogue import ClaimCatalogue, load_catalogue
+from pegproof.claims.reading import WRONG, Judgement
 from pegproof.documents import Sentence
 from pegproof.documents.splitting import split
 from pegproof.documents.writing.edits import moves_pinned
 from pegproof.readers.protocol import ReadSentence
-from pegproof.sheet.results import WRONG, CheckedSentence, Judgement
+from pegproof.sheet.results import CheckedSentence
 
 # Besides these, every word in the catalogue's own sentences is a word of rules.
 _RULE_WORDS = """

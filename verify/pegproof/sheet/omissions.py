@@ -8,9 +8,7 @@ from collections.abc import Sequence
 
 from pegproof.claims.catalogue import load_catalogue
 from pegproof.model import rules as model
-from pegproof.readers.patterns.lexicon import load_lexicon
-from pegproof.readers.patterns.patterns import tokens
-from pegproof.readers.patterns.reader import read_alone
+from pegproof.readers.built_in import PatternReader
 from pegproof.sheet.results import CheckedSentence, Omission
 
 _SHARED = 0.3  # how much of what a rule is about a sentence must mention, weighted by rarity
@@ -24,8 +22,8 @@ class Omissions:
     """
 
     def __init__(self, rules: model.RuleSet) -> None:
-        self._rules, lexicon = rules, load_lexicon()
-        said = {each.id: read_alone(each.says, lexicon) for each in (*rules.rules, *rules.notes)}
+        self._rules, self._reader = rules, PatternReader()
+        said = {each.id: self._reader.claims_in(each.says) for each in (*rules.rules, *rules.notes)}
         # A sheet need not list what its game does not have.
         self._absences = {
             note.id
@@ -33,8 +31,8 @@ class Omissions:
             if said[note.id] and not any(each.affirms for each in said[note.id])
         }
         self._claims = {name: {(each.claim.id, each.values) for each in made} for name, made in said.items()}
-        self._lexicon, self._importance = lexicon, load_catalogue().writing.importance
-        subjects = {each.id: self._subjects(each.says) for each in (*rules.rules, *rules.notes)}
+        self._importance = load_catalogue().writing.importance
+        subjects = {each.id: self._reader.subjects(each.says) for each in (*rules.rules, *rules.notes)}
         spread = Counter(subject for each in subjects.values() for subject in each)
         self._weights = {
             name: {subject: math.log(len(subjects) / spread[subject]) for subject in each}
@@ -47,7 +45,7 @@ class Omissions:
         places = {name: place for place, name in enumerate(self._importance)}
         absent = self._among((*self._rules.rules, *self._rules.notes), sheet)
         unread = {
-            index: self._subjects(each.sentence.text) if english else None
+            index: self._reader.subjects(each.sentence.text) if english else None
             for index, each in enumerate(sheet)
             if each.remainder or any(not judged.applies for judged in each.judgements)
         }
@@ -57,10 +55,6 @@ class Omissions:
             )
             for rule in sorted(absent, key=lambda rule: places.get(rule.id, places.get("other", 0)))
         )
-
-    def _subjects(self, text: str) -> set[str]:
-        vocabulary = self._lexicon.vocabulary
-        return {word for word in vocabulary.concepts(text).words if vocabulary.is_about_the_game([word])}
 
     def _may_state(self, checked: CheckedSentence, subjects: set[str] | None, rule: model.Statement) -> bool:
         if (
@@ -84,12 +78,12 @@ class Omissions:
         ]
         claims = {(each.claim.id, each.values) for each in made}
         stated = {name for each in made for name in each.claim.states}
-        text = "".join(tokens(each.sentence.text)[1:] for each in sheet)
+        text = "".join(self._reader.normalised(each.sentence.text) for each in sheet)
         return tuple(
             each
             for each in statements
             if each.id not in stated
             and each.id not in self._absences
             and claims.isdisjoint(self._claims[each.id])
-            and tokens(each.says)[1:] not in text
+            and self._reader.normalised(each.says) not in text
         )

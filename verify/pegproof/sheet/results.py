@@ -3,55 +3,14 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import Literal, TypeAlias, get_args
 
 from pegproof.claims.claim import Assertion
+from pegproof.claims.reading import WRONG, WRONG_OR_DOUBTED, Judgement, SentenceVerdict
 from pegproof.documents import Document, Sentence
 from pegproof.model import rules as model
-from pegproof.model.position import Trace
-from pegproof.readers.protocol import BUILT_IN, Reading
-from pegproof.sheet.decisions import Decision
-from pegproof.sheet.identity import Identity
+from pegproof.readers.protocol import BUILT_IN, Identity
+from pegproof.sheet.editor_decisions import Decision
 from pegproof.status import Status
-
-# doubted: a rough or partial reading is false, which does not show that the sentence is.
-# vouched: it would be doubted or not checked, but the editor has checked it. No Judgement has this verdict.
-SentenceVerdict: TypeAlias = Literal[
-    "supported", "contradicted", "other-edition", "doubted", "open", "vouched", "not-checked"
-]
-VERDICTS: tuple[SentenceVerdict, ...] = get_args(SentenceVerdict)
-WRONG: tuple[SentenceVerdict, ...] = ("contradicted", "other-edition")
-WRONG_OR_DOUBTED: tuple[SentenceVerdict, ...] = (*WRONG, "doubted")
-# set-up: read from the rule files' data.  proved: by the solver, for every game.  played: by a replayed game.
-# position: by playing one roll from a position that the sentence gives.
-Basis: TypeAlias = Literal["set-up", "proved", "played", "position", ""]
-
-
-@dataclass(frozen=True)
-class Judgement:
-    """The verdict on one reading.
-
-    `rules` names the rule set that it was decided against: the chosen one, unless the sentence speaks of
-    another edition. The last roll of `trace` shows what really happens, under those rules. `belongs_to`
-    is the edition or variant under which a wrong claim would be right. `undecided` is set when the claim
-    was recognised but neither proved nor refuted. `truth` is the real rule in place of a wrong one, and
-    `replacement` its words. A claim that `applies` only to other kinds of game has no verdict.
-    A `doubted` reading has all that a wrong one has: its `cites` are the rules in question.
-    """
-
-    reading: Reading
-    verdict: SentenceVerdict
-    reason: str
-    rules: str = ""
-    basis: Basis = ""
-    cites: tuple[model.Statement, ...] = ()
-    trace: Trace | None = None
-    replacement: str = ""
-    belongs_to: model.Part | None = None
-    question: model.Question | None = None
-    undecided: bool = False
-    truth: Assertion | None = None
-    applies: bool = True
 
 
 @dataclass(frozen=True)

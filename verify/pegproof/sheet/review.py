@@ -7,22 +7,20 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, partial
 
-from pegproof.claims.memory import Memory
+from pegproof.claims.judgement_cache import Memory
+from pegproof.claims.reading import Judgement, Reading, parse_reading
 from pegproof.documents import Document, read_document
 from pegproof.engine.game import Game, load
 from pegproof.errors import InputError
 from pegproof.model.rules import Part
-from pegproof.readers.patterns.reader import PatternReader
-from pegproof.readers.protocol import ReadDocument, Reader, Reading, ReadSentence, Reworder
-from pegproof.sheet.corrections import corrected
-from pegproof.sheet.decisions import Action, Decision, as_decided, assign, decide, parse_reading
-from pegproof.sheet.identity import Identity, identify
+from pegproof.readers.built_in import PatternReader
+from pegproof.readers.protocol import Identity, ReadDocument, Reader, ReadSentence, Reworder
+from pegproof.sheet.corrections import corrected, reworded
+from pegproof.sheet.edition_ranking import rank
+from pegproof.sheet.editor_decisions import Action, Decision, as_decided, assign, decide
 from pegproof.sheet.omissions import Omissions
-from pegproof.sheet.ranking import rank
-from pegproof.sheet.results import Judgement, SheetReport
-from pegproof.sheet.rewording import reworded
-from pegproof.sheet.sections import sectioned
-from pegproof.sheet.verdicts import about_other_rules, checked_sentences
+from pegproof.sheet.results import SheetReport
+from pegproof.sheet.sentence_verdicts import about_other_rules, checked_sentences
 from pegproof.workers import Control
 
 
@@ -145,7 +143,7 @@ def _ready(
     document: Document, decisions: Sequence[Decision], chosen: Part | None, reader: Reader, control: Control
 ) -> _Sheet:
     found, decided = _read(document, decisions, reader, control), tuple(assign(decisions, document))
-    sentences, identity = sectioned(found.sentences, identify(document, chosen), chosen)
+    sentences, identity = PatternReader().with_editions(document, found.sentences, chosen)
     applied = set(decided)
     stale = tuple(each for each in decisions if each not in applied)
     return _Sheet(document, identity, sentences, found.remarks, decided, stale, reader.name, found.english)

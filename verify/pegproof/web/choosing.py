@@ -14,8 +14,8 @@ from pegproof.model.board import Board
 from pegproof.model.rules import Part
 from pegproof.report.listing import standing
 from pegproof.report.style import listed
-from pegproof.web.asked import Asked
 from pegproof.web.jobs import Result
+from pegproof.web.messages import Asked
 
 
 def choices(asked: Asked) -> Result:

@@ -16,7 +16,7 @@ from pathlib import PurePath
 from pegproof import files, limits
 from pegproof.claims.catalogue import load_catalogue
 from pegproof.claims.claim import Assertion
-from pegproof.claims.memory import Memory
+from pegproof.claims.judgement_cache import Memory
 from pegproof.documents import Document, Sentence, parse_document
 from pegproof.documents.extract import APART
 from pegproof.documents.formats import parse
@@ -29,13 +29,12 @@ from pegproof.readers.assistant.reader import PastedReader
 from pegproof.readers.protocol import Reader
 from pegproof.report.html.sheet import MarkedSheet, sheet_html
 from pegproof.report.sheet_note import correction_note
-from pegproof.sheet import decisions
+from pegproof.sheet import editor_decisions as decisions
 from pegproof.sheet.fixing import fix_document
 from pegproof.sheet.results import SheetReport
 from pegproof.sheet.review import check_sheet, settle
-from pegproof.web.asked import Asked, file_name
 from pegproof.web.jobs import Result, Work
-from pegproof.web.rendering import download, render
+from pegproof.web.messages import Asked, download, file_name, render
 from pegproof.workers import Control
 
 _ACTIONS: dict[str, decisions.Action | None] = {

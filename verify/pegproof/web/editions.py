@@ -21,9 +21,8 @@ from pegproof.report.html.check import check_context, check_html
 from pegproof.report.html.diff import diff_context, diff_html
 from pegproof.report.html.show import show_context, show_html
 from pegproof.report.style import listed
-from pegproof.web.asked import Asked, rule_file_name
 from pegproof.web.jobs import Result, Work
-from pegproof.web.rendering import download, render
+from pegproof.web.messages import Asked, download, render, rule_file_name
 from pegproof.workers import Control
 
 _LONGEST_ID = 60

@@ -12,9 +12,8 @@ from pegproof.model.board import HOME, START
 from pegproof.model.chance import Draw, draw_name
 from pegproof.model.position import Position
 from pegproof.report.refusals import subject, why
-from pegproof.web.asked import Asked
 from pegproof.web.jobs import Result
-from pegproof.web.rendering import render
+from pegproof.web.messages import Asked, render
 
 
 def explored(asked: Asked) -> Result:

@@ -5,19 +5,62 @@ from __future__ import annotations
 import errno
 import ipaddress
 import logging
+import mimetypes
 import socket
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from urllib.parse import urlsplit
 
+from flask import Flask, Response, abort, request, send_from_directory
 from waitress.server import create_server
+from werkzeug.exceptions import HTTPException
 
 from pegproof import files, limits
 from pegproof.errors import InputError
 from pegproof.readers.protocol import Reader
-from pegproof.web.app import create_app
-from pegproof.web.jobs import Jobs
+from pegproof.report.html.page import ASSETS
+from pegproof.web import choosing, drafts, editions, positions
+from pegproof.web.jobs import FAULT, Job, Jobs, Result, Work
+from pegproof.web.messages import Asked, render
 
 _THREADS = 12
+_UPLOADS: dict[str, Callable[[bytes, str], Result]] = {
+    "draft": drafts.opened,
+    "decisions": drafts.opened_decisions,
+    "rules": editions.opened,
+}
+_ANSWERS: dict[str, Callable[[Asked], Result]] = {
+    "rewrite": drafts.rewritten,
+    "extend": drafts.extended,
+    "decide": drafts.decided,
+    "prompt": drafts.prompt,
+    "reply": drafts.replied,
+    "claims": lambda _: drafts.claims(),
+    "choices": choosing.choices,
+    "fitting": choosing.fitting,
+    "describe": editions.described,
+    "show": editions.shown,
+    "moves": positions.explored,
+}
+_WORK: dict[str, Callable[[Asked], Work]] = {
+    "sheet": drafts.checking,
+    "fix": drafts.fixing,
+    "show": editions.showing,
+    "check": editions.checking,
+    "diff": editions.comparing,
+}
+_WATCH_SECONDS = 0.3
+_LOOPBACK_NAMES = ("localhost", "127.0.0.1", "::1")
+_HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; img-src 'self'; "
+        "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+    ),
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "same-origin",
+    "Cache-Control": "no-store",
+}
 
 
 def serve(
@@ -62,3 +105,112 @@ def _listen(host: str, port: int) -> socket.socket:
             ) from None
         cause = files.reason(error).partition(" (while")[0]
         raise InputError(f"cannot listen on {host}, port {port}: {cause}") from None
+
+
+def create_app(jobs: Jobs, host: str = "127.0.0.1", model: Reader | None = None) -> Flask:
+    # Windows may have scripts registered as plain text, which browsers refuse to run.
+    mimetypes.add_type("text/javascript", ".js")
+    app = Flask(__name__)
+    app.config["MAX_CONTENT_LENGTH"] = limits.REQUEST_BYTES
+    guard(app, host)
+    _explain_errors(app)
+
+    @app.get("/")
+    def index() -> str:
+        return render("index.html", largest_upload=limits.DOCUMENT_BYTES + 1, model=model)
+
+    @app.get(f"/assets/<{_one_of(path.name for path in ASSETS.iterdir())}:name>")
+    def asset(name: str) -> Response:
+        return send_from_directory(ASSETS, name)
+
+    @app.post(f"/api/open/<{_one_of(_UPLOADS)}:kind>")
+    def upload(kind: str) -> Result:
+        return _UPLOADS[kind](request.get_data(), request.args.get("name", ""))
+
+    @app.post(f"/api/<{_one_of(_ANSWERS)}:question>")
+    def answer(question: str) -> Result:
+        return _ANSWERS[question](_asked(model))
+
+    @app.post(f"/api/start/<{_one_of(_WORK)}:kind>")
+    def start(kind: str) -> Result:
+        return _watched(jobs.start(_WORK[kind](_asked(model))))
+
+    @app.get("/api/jobs/<job_id>")
+    def watch(job_id: str) -> Result:
+        return _watched(jobs.find(job_id))
+
+    @app.delete("/api/jobs/<job_id>")
+    def cancel(job_id: str) -> Result:
+        job = jobs.find(job_id)
+        job.cancel.set()
+        return _watched(job)
+
+    return app
+
+
+def _one_of(names: Iterable[str]) -> str:
+    return f"any({', '.join(map(repr, names))})"
+
+
+def _asked(model: Reader | None) -> Asked:
+    try:
+        fields = request.get_json()
+    except RecursionError:
+        fields = None
+    if not isinstance(fields, dict):
+        abort(400, "The request must be a JSON object.")
+    return Asked(fields, model)
+
+
+def _watched(job: Job) -> Result:
+    """Waits a moment, so that quick work is answered at once and slow work is not asked after in a spin."""
+    job.ended.wait(_WATCH_SECONDS)
+    return {
+        "id": job.id,
+        "state": job.state,
+        "progress": job.progress,
+        "result": job.result,
+        "error": job.error,
+    }
+
+
+def _explain_errors(app: Flask) -> None:
+    @app.errorhandler(InputError)
+    def bad_input(error: InputError) -> tuple[Result, int]:
+        return {"error": str(error)}, 400
+
+    @app.errorhandler(HTTPException)
+    def refusal(error: HTTPException) -> tuple[Result, int]:
+        own = {413: f"The request is larger than the limit of {limits.REQUEST_BYTES:,} bytes.", 500: FAULT}
+        return {"error": own.get(error.code or 500, error.description)}, error.code or 500
+
+
+def guard(app: Flask, host: str) -> None:
+    """`host` is the name or address that the server listens on."""
+
+    @app.before_request
+    def refuse_strangers() -> None:
+        named = request.headers.get("Host", "")
+        if not _is_ours(named, host):
+            abort(403, "This page does not answer to that name. Open the address that pegproof printed.")
+        if request.headers.get("Origin", f"http://{named}") != f"http://{named}":
+            abort(403, "This page takes no requests from other web sites.")
+
+    @app.after_request
+    def restrict(response: Response) -> Response:
+        response.headers.update(_HEADERS)
+        return response
+
+
+def _is_ours(named: str, host: str) -> bool:
+    try:
+        name = urlsplit(f"//{named}").hostname or ""
+    except ValueError:
+        return False
+    if name in (*_LOOPBACK_NAMES, host.lower()):
+        return True
+    # Another site can point a name of its own at this machine, but it cannot do that with an address.
+    try:
+        return ipaddress.ip_address(host).is_unspecified and bool(ipaddress.ip_address(name))
+    except ValueError:
+        return False

@@ -19,7 +19,7 @@ from pegproof.readers.assistant.replies import (
     rewording_answer,
 )
 from pegproof.readers.assistant.requests import ModelQuestion, RequestKind, question, request_text
-from pegproof.readers.patterns.reader import PatternReader
+from pegproof.readers.built_in import PatternReader
 from pegproof.readers.protocol import Brief, ReadDocument, ReadSentence
 from pegproof.workers import Control
 

@@ -11,10 +11,9 @@ from typing import Any, TypeAlias
 from pegproof import limits
 from pegproof.claims.catalogue import ClaimCatalogue
 from pegproof.claims.claim import OWN, Assertion, Claim, WorkedCase
+from pegproof.claims.reading import Reading, parse_reading
 from pegproof.errors import InputError, Location
 from pegproof.language.tree import Scalar
-from pegproof.readers.protocol import Reading
-from pegproof.sheet.decisions import parse_reading
 
 ReplyEntry: TypeAlias = Mapping[str, Any]
 _ENTRY_START = re.compile(r'\{\s*"(?:id|claims|rest|rules|cases|write)"\s*:')

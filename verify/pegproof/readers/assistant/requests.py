@@ -14,9 +14,9 @@ from typing import Any, Literal, TypeAlias
 
 from pegproof import limits
 from pegproof.claims.catalogue import load_catalogue
+from pegproof.claims.reading import ANY_EDITION, UNSOURCED, known_editions
 from pegproof.documents import Document, Sentence
-from pegproof.readers.protocol import ANY_EDITION, UNSOURCED, Brief
-from pegproof.sheet.identity import known_editions
+from pegproof.readers.protocol import Brief
 
 RequestKind: TypeAlias = Literal["reading", "rewording"]
 _BEFORE, _AFTER = 6, 2  # how many neighbours in its section are shown with a sentence

@@ -11,44 +11,37 @@ from dataclasses import dataclass, replace
 from typing import TypeAlias
 
 from pegproof.claims.claim import Assertion
+from pegproof.claims.reading import Reading, Stance
 from pegproof.documents import Document, Sentence
-from pegproof.readers.patterns import english
+from pegproof.readers.patterns.approximate import Neighbours, gists
 from pegproof.readers.patterns.clauses import Clause, split
-from pegproof.readers.patterns.fragments import lead_of
-from pegproof.readers.patterns.gists import gists
-from pegproof.readers.patterns.lexicon import Lexicon, load_lexicon
-from pegproof.readers.patterns.nearest import Neighbours
+from pegproof.readers.patterns.context import Stances, lead_of
+from pegproof.readers.patterns.lexicon import Lexicon
 from pegproof.readers.patterns.patterns import numbers, spaced, tokens
-from pegproof.readers.patterns.stances import Stances
-from pegproof.readers.patterns.vocabulary import Concepts
+from pegproof.readers.patterns.vocabulary import (
+    NOT_ENGLISH,
+    PARTLY_ENGLISH,
+    Concepts,
+    foreign_blocks,
+    is_foreign,
+)
 from pegproof.readers.patterns.wordings import Matcher
-from pegproof.readers.protocol import ReadDocument, Reading, ReadSentence, Stance
-from pegproof.sheet.identity import identify
-from pegproof.workers import Control
+from pegproof.readers.protocol import ReadDocument, ReadSentence
 
 _EXAMPLE_LENGTH = 2  # how many earlier sentences a worked example may lean on
 _YES_OR_NO = re.compile(r"(?i)^(?:(?:a|answer):)?\W*(?:yes|yep|no|nope|never|not(?= in| here))\b")
 _Marked: TypeAlias = tuple[Reading, tuple[str, ...]]  # with the marks of its clause, such as MYTH
 
 
-class PatternReader:
-    """The built-in reader. It needs no download and no network, and reads only English."""
-
-    name = "built-in"
-
-    def read(self, document: Document, control: Control) -> ReadDocument:
-        return read(document, load_lexicon(), identify(document).titles)
-
-
 def read(document: Document, lexicon: Lexicon, titles: Container[str] = ()) -> ReadDocument:
     """`titles` are headings that say what the whole text describes, and so set no part of it aside."""
     sentences = document.sentences
-    if english.is_foreign(" ".join(each.text for each in sentences), lexicon.known_words):
+    if is_foreign(" ".join(each.text for each in sentences), lexicon.known_words):
         unread = (ReadSentence(each, (), "" if each.kind == "heading" else each.text) for each in sentences)
-        return ReadDocument(tuple(unread), (english.NOT_ENGLISH,))
+        return ReadDocument(tuple(unread), (NOT_ENGLISH,))
     reader = _Reader(document, lexicon, titles)
     remarks = [remark for habit, remark in lexicon.vocabulary.habits.items() if habit in reader.habits]
-    remarks.append(english.PARTLY_ENGLISH if reader.foreign else "")
+    remarks.append(PARTLY_ENGLISH if reader.foreign else "")
     return ReadDocument(tuple(reader.sentences()), tuple(filter(None, remarks)))
 
 
@@ -88,7 +81,7 @@ class _Reader:
             text: each for text, each in self._concepts.items() if not each.doubtful & self.habits
         }
         self._names_start = any("START" in self._of(sentence.text).words for sentence in self._all)
-        self.foreign = english.foreign_blocks(self._all, lexicon.known_words)
+        self.foreign = foreign_blocks(self._all, lexicon.known_words)
         self._lenders = {
             each.lead_in for each in self._all if self._vocabulary.cue("unfinished", each.lead_in)
         }

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import PurePath
 
+from pegproof.claims.reading import WRONG_OR_DOUBTED, Judgement, SentenceVerdict
 from pegproof.engine.game import load
 from pegproof.model.rules import RuleSet
 from pegproof.report.html.page import page
@@ -23,7 +24,7 @@ from pegproof.report.sheet_phrases import (
     unread_text,
 )
 from pegproof.report.style import counted
-from pegproof.sheet.results import WRONG_OR_DOUBTED, CheckedSentence, Judgement, SentenceVerdict, SheetReport
+from pegproof.sheet.results import CheckedSentence, SheetReport
 
 
 @dataclass(frozen=True)

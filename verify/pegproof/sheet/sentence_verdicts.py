@@ -6,11 +6,11 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
+from pegproof.claims.reading import WRONG, WRONG_OR_DOUBTED, Judgement, Reading, SentenceVerdict
 from pegproof.documents import Sentence
-from pegproof.readers.protocol import Reading, ReadSentence
-from pegproof.sheet.decisions import Decision
-from pegproof.sheet.identity import Identity
-from pegproof.sheet.results import WRONG, WRONG_OR_DOUBTED, CheckedSentence, Judgement, SentenceVerdict
+from pegproof.readers.protocol import Identity, ReadSentence
+from pegproof.sheet.editor_decisions import Decision
+from pegproof.sheet.results import CheckedSentence
 
 _PRECEDENCE: tuple[SentenceVerdict, ...] = (
     "contradicted",

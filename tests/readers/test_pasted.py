@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 import pegproof
 from pegproof.errors import InputError
 from pegproof.sheet.review import settle
-from pegproof.sheet.verdicts import judgements_of, verdict_of
+from pegproof.sheet.sentence_verdicts import judgements_of, verdict_of
 
 HERE = Path(__file__).parent
 TEXT = "Eine Sechs gibt einen Extrawurf.\n\nJeder hat fünf Figuren."

@@ -2,7 +2,7 @@
 
 import pegproof
 from pegproof.claims.catalogue import load_catalogue
-from pegproof.claims.deciding import Decider
+from pegproof.claims.truth import Decider
 from pegproof.search.tour import Tour
 
 

@@ -4,16 +4,17 @@ from __future__ import annotations
 
 import re
 from collections.abc import Container, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 
 from pegproof.claims.catalogue import load_catalogue
+from pegproof.claims.reading import ANY_EDITION, UNSOURCED, Reading, is_named, known_editions
 from pegproof.documents import Document, Sentence
-from pegproof.language.library import built_in_parts, unsourced_editions
-from pegproof.model.rules import Part, RuleSet
+from pegproof.language.library import unsourced_editions
+from pegproof.model.rules import Part
 from pegproof.readers.patterns.lexicon import load_lexicon
 from pegproof.readers.patterns.patterns import tokens
-from pegproof.readers.protocol import UNSOURCED
+from pegproof.readers.protocol import Identity, Mention, ReadSentence
 
 _PRODUCT = re.compile(
     r"\b([A-Z][0-9]{4})\b"
@@ -24,71 +25,6 @@ _TITLE_WORDS = 12
 _OPENING = 3  # sentences
 _Named = tuple[str, str, str]
 _unsourced = cache(unsourced_editions)
-
-
-@dataclass(frozen=True)
-class Mention:
-    """`edition` is the id of a known edition; `game` a name that several editions may share.
-
-    One `in_passing` is in neither a title nor a sentence that says what the text describes.
-    """
-
-    name: str
-    sentence: Sentence
-    edition: str = ""
-    game: str = ""
-    in_passing: bool = False
-
-
-@dataclass(frozen=True)
-class Identity:
-    mentions: tuple[Mention, ...] = ()
-
-    @property
-    def unknown(self) -> Mention | None:
-        return next((each for each in self.mentions if not each.edition and not each.game), None)
-
-    @property
-    def titles(self) -> frozenset[str]:
-        return frozenset(each.sentence.text for each in self.mentions)
-
-    def other_than(self, edition: Part) -> Mention | None:
-        """The mention that rules this edition out, if the text names others and not this one."""
-        editions = [each for each in self.mentions if each.edition]
-        games = [each for each in self.mentions if each.game]
-        if any(is_named(edition, each.edition) for each in editions):
-            return None
-        if editions:
-            return editions[0]
-        return None if any(each.game == edition.game for each in games) else next(iter(games), None)
-
-    def warning(self, rules: RuleSet) -> str:
-        if mention := self.unknown:
-            return (
-                f"{mention.sentence.where_capitalised} says that this text describes {mention.name}. "
-                "pegproof has no source for those rules, so it gives no verdict and no correction."
-            )
-        mention = self.other_than(rules.edition)
-        # An edition of the user's own may well be a text's subject under the name of the one it extends.
-        own = rules.edition.key != rules.edition.id
-        if mention is None or (
-            own and any(not self.other_than(p) for p in rules.parts if p.kind == "edition")
-        ):
-            return ""
-        where = mention.sentence.where_capitalised
-        return f"{where} says that this text describes {mention.name}, not {rules.name}."
-
-
-@cache
-def known_editions() -> tuple[Part, ...]:
-    return tuple(
-        sorted((part for part in built_in_parts() if part.kind == "edition"), key=lambda part: part.id)
-    )
-
-
-def is_named(edition: Part, name: str) -> bool:
-    """Whether an edition's id may mean this one: "Ludo" is any edition of that game."""
-    return name in (edition.id, edition.game.lower())
 
 
 def unmeant(sentences: Sequence[Sentence], chosen: Part | None) -> tuple[Part, ...]:
@@ -215,3 +151,87 @@ class EditionNames:
         numbers = ["".join(groups) for groups in _PRODUCT.findall(text)]
         others = [number for number in numbers if number not in known and number.lstrip("0") not in known]
         return found + [(titles.get(number, f"product {number}"), "", "") for number in others]
+
+
+@dataclass(frozen=True)
+class _Section:
+    """Readings said of no edition, or of the one `named`, are judged against `edition`: "" is the chosen."""
+
+    named: str
+    edition: str
+    outright: bool = False
+
+
+def sectioned(
+    sentences: Sequence[ReadSentence], identity: Identity, chosen: Part | None
+) -> tuple[tuple[ReadSentence, ...], Identity]:
+    """The sentences with their editions, and the identity less the headings that only begin a section."""
+    strangers = unmeant([each.sentence for each in sentences], chosen)
+    headings = _Headings(chosen, EditionNames(None, strangers))
+    # Of another game, "the original rules" are simply its rules, and "the newer board" has no source here.
+    meant = {each.id: UNSOURCED if each.caveat else "" for each in strangers}
+    texts = dict.fromkeys(heading for each in sentences for heading in each.sentence.headings)
+    sections = {text: found for text in texts if (found := headings.section(text))}
+    alone = len({each.named for each in sections.values()}) == 1
+    opening = [each.sentence.text for each in sentences[:2]]
+    parts = set(sections)
+    for text in identity.titles & parts:
+        encloses = all(text in each.sentence.headings for each in sentences if each.readings)
+        if encloses or (alone and text in opening):
+            sections[text] = replace(sections[text], edition="")
+            parts.remove(text)
+    found_sentences = []
+    for each in sentences:
+        section = next(
+            (sections[text] for text in reversed(each.sentence.headings) if text in sections), None
+        )
+        said = (replace(it, edition=meant.get(it.edition, it.edition)) for it in each.readings)
+        readings = (_within(reading, section, each.sentence.text) for reading in said)
+        found_sentences.append(replace(each, readings=tuple(dict.fromkeys(readings))))
+    mentions = tuple(each for each in identity.mentions if each.sentence.text not in parts)
+    return tuple(found_sentences), Identity(mentions)
+
+
+def _within(reading: Reading, section: _Section | None, sentence: str) -> Reading:
+    if section and reading.edition == ANY_EDITION and reading.stance == "carried":
+        reading = replace(reading, edition=section.named)
+    if section and reading.stance != "house" and reading.edition in ("", section.named):
+        stance = "stated" if reading.stance == "carried" else reading.stance
+        outright = section.outright and bool(section.edition)
+        reading = replace(reading, stance=stance, edition=section.edition, outright=outright)
+    if reading.edition and tokens(reading.edition) in tokens(sentence):
+        return replace(reading, outright=True)
+    return reading
+
+
+class _Headings:
+    def __init__(self, chosen: Part | None, names: EditionNames) -> None:
+        self._chosen, self._names = chosen, names
+        self._editions = self._names.editions
+        self._idle = load_catalogue().writing.heading_words
+
+    def section(self, heading: str) -> _Section | None:
+        if self._names.rules_out(heading):
+            return None
+        # "Classic" and "Sorry" are ordinary words, so they name an edition only where they stand alone.
+        pieces = {self._core(piece) for piece in (heading, *re.split(r"[:()]| [-–—] ", heading))} - {()}
+        games = [each for each in self._editions if self._core(each.game) in pieces]
+        for each in self._editions:
+            spelt = {self._core(name) for name in (each.id, each.title, f"{each.id} {each.game}")}
+            if spelt & pieces and each not in games:
+                return _Section(each.id, each.id, outright=True)
+        if games:
+            # With no edition chosen, the name of a game that has several could mean any of them.
+            own = self._chosen.game == games[0].game if self._chosen else not is_named(games[-1], games[0].id)
+            return _Section(games[0].id, "" if own else games[0].id, outright=True)
+        boxes = {self._core(box.names[0]) for box in self._names.everyday}
+        if boxes & pieces and not self._names.vocabulary.cue("names-a-space", heading):
+            return _Section(UNSOURCED, UNSOURCED)
+        named = {edition or UNSOURCED for _, edition, game in self._names.within(heading) if not game}
+        if len(named) != 1:
+            return None
+        edition = named.pop()
+        return _Section(edition, edition, outright=tokens(edition) in tokens(heading))
+
+    def _core(self, name: str) -> tuple[str, ...]:
+        return tuple(word for word in tokens(name).split() if word.islower() and word not in self._idle)

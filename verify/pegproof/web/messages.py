@@ -4,13 +4,17 @@ from __future__ import annotations
 
 import re
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
+from pathlib import Path
 from typing import TypeVar
+
+import jinja2
 
 from pegproof import limits
 from pegproof.engine.game import Game, load
 from pegproof.errors import InputError
 from pegproof.readers.protocol import Reader
+from pegproof.report.html.page import environment
 
 _T = TypeVar("_T", str, int, bool)
 _KINDS = {str: "text", int: "a whole number", bool: "true or false"}
@@ -74,3 +78,19 @@ def rule_file_name(name: str) -> str:
     """A name that is one part of a rule set's name, and is no built-in id."""
     suffix = "" if name.lower().endswith((".yaml", ".yml")) else ".yaml"
     return file_name(name.replace("+", "-") + suffix)
+
+
+def render(template: str, **context: object) -> str:
+    return _environment().get_template(template).render(context)
+
+
+def download(name: str, text: str) -> dict[str, str]:
+    return {"name": name, "text": text}
+
+
+@cache
+def _environment() -> jinja2.Environment:
+    reports = environment()
+    assert reports.loader
+    own = jinja2.FileSystemLoader(Path(__file__).with_name("templates"))
+    return reports.overlay(loader=jinja2.ChoiceLoader([own, reports.loader]), cache_size=100)

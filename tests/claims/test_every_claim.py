@@ -14,8 +14,7 @@ import pytest
 
 from pegproof.claims.catalogue import load_catalogue
 from pegproof.claims.claim import Assertion
-from pegproof.readers.protocol import Reading
-from pegproof.sheet.identity import known_editions
+from pegproof.claims.reading import Reading, known_editions
 
 with Path(__file__).with_name("claims.tsv").open(encoding="utf-8") as file:
     TABLE = {row.pop("claim"): row for row in csv.DictReader(file, delimiter="\t")}

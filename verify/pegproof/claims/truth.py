@@ -7,8 +7,8 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import islice, takewhile
 
-from pegproof.claims.claim import Assertion, WorkedCase, lowered
-from pegproof.claims.facts import of_set_up, unforeseen
+from pegproof.claims.claim import Assertion, WorkedCase, lowered, of_set_up, unforeseen
+from pegproof.claims.reading import Basis
 from pegproof.engine.game import Game
 from pegproof.engine.machine import State
 from pegproof.errors import InputError
@@ -19,7 +19,6 @@ from pegproof.model.expressions import TRUE, Expr, conjunction, negation
 from pegproof.model.position import Trace
 from pegproof.proof.prover import Answer, Prover
 from pegproof.search.tour import Tour
-from pegproof.sheet.results import Basis
 from pegproof.solver.backend import Backend
 
 Shorthands = Mapping[str, tuple[Scalar, Scalar]]

@@ -7,16 +7,16 @@ from dataclasses import replace
 from typing import TypeAlias
 
 from pegproof.claims.catalogue import load_catalogue
-from pegproof.claims.facts import of_set_up
+from pegproof.claims.claim import of_set_up
+from pegproof.claims.reading import WRONG_OR_DOUBTED, Judgement, Reading, known_editions
 from pegproof.engine.game import Game, load
 from pegproof.errors import InputError
 from pegproof.language.library import built_in_parts
 from pegproof.language.loader import load_rules
 from pegproof.model.rules import Part
-from pegproof.readers.protocol import Reading, ReadSentence
-from pegproof.sheet.identity import Identity, known_editions
-from pegproof.sheet.results import WRONG_OR_DOUBTED, Fit, Judgement, NeededVariant
-from pegproof.sheet.verdicts import judgements_of, verdict_of
+from pegproof.readers.protocol import Identity, ReadSentence
+from pegproof.sheet.results import Fit, NeededVariant
+from pegproof.sheet.sentence_verdicts import judgements_of, verdict_of
 
 Judged: TypeAlias = Mapping[Reading, Judgement]
 JudgeGames: TypeAlias = Callable[[Sequence[Game], Sequence[Reading]], Sequence[Judged]]

@@ -9,8 +9,9 @@ import pytest
 from markdown_it import MarkdownIt
 
 import pegproof
+from pegproof.claims.reading import parse_reading
 from pegproof.errors import InputError
-from pegproof.sheet.decisions import assign, decide, format_decisions, parse_decisions, parse_reading
+from pegproof.sheet.editor_decisions import assign, decide, format_decisions, parse_decisions
 
 DRAFT = "# Draft\n\nEach player has five pegs. The die has six sides.\n\nThe youngest starts.\n"
 

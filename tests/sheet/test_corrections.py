@@ -8,7 +8,7 @@ import pytest
 
 import pegproof
 from pegproof.claims.catalogue import load_catalogue
-from pegproof.sheet.voice import Voice
+from pegproof.sheet.candidates import Voice
 
 CASES = Path(__file__).parents[1] / "cases" / "sheets"
 DELETE = None

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import pegproof
-from pegproof.readers.patterns import english
+from pegproof.readers.patterns import vocabulary
 from pegproof.readers.patterns.lexicon import load_lexicon
 from pegproof.readers.patterns.reader import read
 
@@ -253,7 +253,7 @@ def test_a_claim_in_a_drafts_own_terms_is_read_as_that_claim():
 )
 def test_another_language_is_pointed_out_and_listed_whole(text):
     found = reading(text)
-    assert found.remarks == (english.NOT_ENGLISH,)
+    assert found.remarks == (vocabulary.NOT_ENGLISH,)
     assert all(each.remainder == each.sentence.text and not each.readings for each in found.sentences)
 
 
@@ -262,7 +262,7 @@ def test_a_foreign_paragraph_leaves_the_rest_checked():
         "A 6 gives another pop, and landing on an opponent sends it Home.\n\n"
         "Wer eine Sechs würfelt, darf noch einmal würfeln und eine Figur einsetzen."
     )
-    assert found.remarks == (english.PARTLY_ENGLISH,)
+    assert found.remarks == (vocabulary.PARTLY_ENGLISH,)
     assert [bool(each.remainder) for each in found.sentences] == [False, True]
 
 

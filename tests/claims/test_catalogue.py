@@ -6,10 +6,10 @@ import pytest
 
 from pegproof import files
 from pegproof.claims.catalogue import load_catalogue
+from pegproof.claims.reading import parse_reading
 from pegproof.errors import InputError
 from pegproof.language.library import built_in_parts
 from pegproof.language.loader import load_rules
-from pegproof.sheet.decisions import parse_reading
 
 # For each variant and mix-up that a claim can name, a statement that is true with it and false without.
 TURNED = {

@@ -8,10 +8,9 @@ from functools import partial
 
 from pegproof import workers
 from pegproof.claims.catalogue import ClaimCatalogue, load_catalogue
+from pegproof.claims.reading import WRONG, Judgement, Reading
 from pegproof.engine.game import Game
 from pegproof.model.rules import RuleSet
-from pegproof.readers.protocol import Reading
-from pegproof.sheet.results import WRONG, Judgement
 
 _CLAIMS_A_WORKER = 10
 
@@ -76,7 +75,7 @@ def _judge_all(
     game: Game, readings: Sequence[Reading], catalogue: ClaimCatalogue, seed: int, explain: bool
 ) -> Iterator[Judgement | workers.Progress]:
     """The task that a worker runs. Without `explain`, a wrong reading gets its verdict and no more."""
-    from pegproof.claims.judging import Judge  # only a worker needs the solver
+    from pegproof.claims.judge import Judge  # only a worker needs the solver
 
     judge = Judge(game, catalogue, seed)
     for number, reading in enumerate(readings, 1):

@@ -9,17 +9,14 @@ from functools import cached_property, partial
 from pathlib import Path
 
 from pegproof.claims.catalogue import ClaimCatalogue
-from pegproof.claims.claim import Assertion, lowered
-from pegproof.claims.deciding import Decider, Finding
-from pegproof.claims.facts import fact
+from pegproof.claims.claim import Assertion, fact, lowered
+from pegproof.claims.reading import ANY_EDITION, UNSOURCED, WRONG, Judgement, Reading, is_named
+from pegproof.claims.truth import Decider, Finding
 from pegproof.engine.game import Game, load
 from pegproof.errors import InputError
 from pegproof.language.library import built_in_parts
 from pegproof.model import rules as model
 from pegproof.model.position import Trace
-from pegproof.readers.protocol import ANY_EDITION, UNSOURCED, Reading
-from pegproof.sheet.identity import is_named
-from pegproof.sheet.results import WRONG, Judgement
 from pegproof.solver.backend import Backend
 
 _MOST_CITES = 2

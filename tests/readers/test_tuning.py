@@ -1,7 +1,7 @@
 """The model-labelled sentences that the wordings were tuned on. They catch slips, and measure nothing.
 
 Each row of tuning.tsv has the result that its sentence gets under classic, so a loss shows in review.
-`python tests/sheets/test_tuning.py` writes that column anew.
+`python tests/readers/test_tuning.py` writes that column anew.
 """
 
 from functools import cache
@@ -11,10 +11,10 @@ import pytest
 
 import pegproof
 from pegproof.claims.catalogue import load_catalogue
-from pegproof.claims.judging import Judge
+from pegproof.claims.judge import Judge
 from pegproof.readers.patterns.lexicon import load_lexicon
 from pegproof.readers.patterns.reader import read
-from pegproof.sheet.verdicts import checked_sentences
+from pegproof.sheet.sentence_verdicts import checked_sentences
 
 TUNING = Path(__file__).with_name("tuning.tsv")
 # A text of several sentences gets the first of these that any has. `listed` is a likely rule, not checked.

@@ -9,23 +9,21 @@ import json
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal, TypeAlias, get_args
 
 from pegproof import files, limits
-from pegproof.claims.catalogue import ClaimCatalogue, load_catalogue
+from pegproof.claims.reading import Reading, parse_reading
 from pegproof.documents import Document
-from pegproof.errors import InputError, Location, Problem, suggestion
+from pegproof.errors import InputError, Location, Problem
 from pegproof.language import schema
 from pegproof.language.schema import ListOf, Located, OneOf, Record, Text, key
 from pegproof.language.tree import Scalar
-from pegproof.readers.protocol import ANY_EDITION, UNSOURCED, Reading, ReadSentence, Stance
-from pegproof.sheet.identity import known_editions
+from pegproof.readers.protocol import ReadSentence
 
 Action: TypeAlias = Literal["confirm", "change", "dismiss", "vouch"]
 _WITH_READINGS = ("confirm", "change")
-_STANCES: dict[str, Stance] = {"mistake": "mistake", "house-rule": "house", "assumed": "assumed"}
 _FEW_WORDS = 6
 
 
@@ -99,19 +97,6 @@ def format_decisions(decisions: Iterable[Decision]) -> str:
         lines += [f"    unread: {_quoted(each.unread)}"] if each.unread else []
     head = ["# How `pegproof sheet` is to read these sentences.", f"format: {schema.FORMAT}"]
     return "\n".join([*head, "decisions:" if lines else "decisions: []", *lines, ""])
-
-
-def parse_reading(
-    text: str, where: Location | None = None, catalogue: ClaimCatalogue | None = None
-) -> Reading:
-    """The reading whose `key` this is: a statement, then `as mistake`, `as house-rule` or `in EDITION`."""
-    found = re.fullmatch(r"(.*?)(?: as (mistake|house-rule|assumed))?(?: in (\S+))?", " ".join(text.split()))
-    assert found
-    editions = [ANY_EDITION, UNSOURCED, *(part.id for part in known_editions())] if found[3] else []
-    if found[3] and found[3] not in editions:
-        raise InputError(f"there is no edition {found[3][:60]!r}{suggestion(found[3], editions)}", where)
-    reading = Reading((catalogue or load_catalogue()).statement(found[1], where), edition=found[3] or "")
-    return replace(reading, stance=_STANCES[found[2]]) if found[2] else reading
 
 
 def decide(

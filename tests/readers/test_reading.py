@@ -6,11 +6,11 @@ from hypothesis import strategies as st
 
 import pegproof
 from pegproof.claims.catalogue import load_catalogue
+from pegproof.claims.reading import parse_reading
 from pegproof.errors import InputError
 from pegproof.readers.patterns.lexicon import load_lexicon
 from pegproof.readers.patterns.patterns import Pattern, tokens
 from pegproof.readers.patterns.reader import read
-from pegproof.sheet.decisions import parse_reading
 
 
 @pytest.mark.parametrize(

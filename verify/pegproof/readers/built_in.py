@@ -1,0 +1,50 @@
+"""The built-in reader. This is the only way in to `patterns`, so the rest knows nothing of them."""
+
+from __future__ import annotations
+
+from collections.abc import Container, Sequence
+
+from pegproof.claims.claim import Assertion
+from pegproof.documents import Document
+from pegproof.model.rules import Part
+from pegproof.readers.patterns.editions import identify, sectioned
+from pegproof.readers.patterns.lexicon import load_lexicon
+from pegproof.readers.patterns.patterns import tokens
+from pegproof.readers.patterns.reader import read, read_alone
+from pegproof.readers.protocol import BUILT_IN, Identity, ReadDocument, ReadSentence
+from pegproof.workers import Control
+
+
+class PatternReader:
+    """Reads English with no download and no network. Its other methods serve whichever reader is in use."""
+
+    name = BUILT_IN
+
+    def __init__(self) -> None:
+        self._lexicon = load_lexicon()
+
+    def read(self, document: Document, control: Control) -> ReadDocument:
+        return read(document, self._lexicon, identify(document).titles)
+
+    def with_editions(
+        self, document: Document, sentences: Sequence[ReadSentence], chosen: Part | None
+    ) -> tuple[tuple[ReadSentence, ...], Identity]:
+        """Each reading with the edition that its heading names, and what the whole text describes."""
+        return sectioned(sentences, identify(document, chosen), chosen)
+
+    def claims_in(self, text: str) -> list[Assertion]:
+        """What one sentence claims, with nothing round it."""
+        return read_alone(text, self._lexicon)
+
+    def subjects(self, text: str) -> set[str]:
+        """The things of the game that a sentence speaks of, under the same names for all synonyms."""
+        vocabulary = self._lexicon.vocabulary
+        return {word for word in vocabulary.concepts(text).words if vocabulary.is_about_the_game([word])}
+
+    def habits(self, remarks: Container[str]) -> list[str]:
+        """The habits of speech, such as calling the goal "home", that a reading's remarks are about."""
+        return [habit for habit, remark in self._lexicon.vocabulary.habits.items() if remark in remarks]
+
+    def normalised(self, text: str) -> str:
+        """The text in one spelling, with a space after each word."""
+        return tokens(text)[1:]
