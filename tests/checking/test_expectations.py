@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 import pegproof
-from pegproof.checking.record_lines import declared_lines
+from pegproof.checking.saving import declared_lines
 from pegproof.scenarios.records import Expectations, Line, compare, read_record
 
 CASES = Path(__file__).parents[1] / "cases" / "rules"

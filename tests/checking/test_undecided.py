@@ -8,7 +8,7 @@ import pytest
 
 import pegproof
 from pegproof.checking.combinations import Combination, CombinationFault, CombinationsReport
-from pegproof.report.html.check import check_html
+from pegproof.report.html.reports import check_html
 from pegproof.testing import assert_passes_check
 
 CASES = Path(__file__).parents[1] / "cases" / "rules"

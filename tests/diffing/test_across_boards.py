@@ -7,7 +7,7 @@ import pytest
 import pegproof
 from pegproof.diffing import contrast
 from pegproof.report.diff import report_json, report_text
-from pegproof.report.html.diff import diff_html
+from pegproof.report.html.reports import diff_html
 
 
 @pytest.mark.parametrize(

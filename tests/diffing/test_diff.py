@@ -9,7 +9,7 @@ from pegproof.diffing.record import diff_lines
 from pegproof.diffing.results import Example
 from pegproof.report.diff import report_text
 from pegproof.report.diff_words import DiffWords
-from pegproof.report.html.diff import diff_html
+from pegproof.report.html.reports import diff_html
 from replaying import assert_real, visible
 
 SIXES = """

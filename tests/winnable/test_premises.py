@@ -11,7 +11,7 @@ from pegproof.proof.endless import decide_rolls_end
 from pegproof.proof.prover import Prover
 from pegproof.proof.winnable.deciding import decide
 from pegproof.report.check import check_text
-from pegproof.report.html.check import check_html
+from pegproof.report.html.reports import check_html
 
 CASES = Path(__file__).parents[1] / "cases" / "rules"
 SMALL = Path(__file__).with_name("rules") / "small.yaml"

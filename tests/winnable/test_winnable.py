@@ -11,7 +11,7 @@ from pegproof.language.library import built_in_parts
 from pegproof.proof.prover import Prover
 from pegproof.proof.winnable.deciding import decide
 from pegproof.report.check import check_text
-from pegproof.report.html.check import check_html
+from pegproof.report.html.reports import check_html
 
 RULES = Path(__file__).with_name("rules")
 TRAP = f"classic+{Path(__file__).parents[1] / 'cases/rules/trap.yaml'}"

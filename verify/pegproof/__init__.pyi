@@ -1,6 +1,5 @@
 from .checking.check import check as check
 from .checking.combinations import check_with_each as check_with_each
-from .checking.json_schemas import json_schema as json_schema
 from .checking.results import CheckReport as CheckReport
 from .checking.saving import save_violations as save_violations
 from .claims.judgement_cache import Memory as Memory
@@ -10,7 +9,6 @@ from .conformance.run import conform as conform
 from .diffing.diff import diff as diff
 from .diffing.results import DiffReport as DiffReport
 from .documents import parse_document as parse_document
-from .documents import read_document as read_document
 from .documents.writing.corrections import Correction as Correction
 from .documents.writing.corrections import corrections_between as corrections_between
 from .engine.explain import explain_moves as explain_moves
@@ -36,6 +34,7 @@ from .readers.assistant.server import ModelReader as ModelReader
 from .readers.protocol import ReadDocument as ReadDocument
 from .readers.protocol import Reader as Reader
 from .readers.protocol import ReadSentence as ReadSentence
+from .scenarios.files import json_schema as json_schema
 from .scenarios.run import check_scenarios as check_scenarios
 from .sheet.editor_decisions import read_decisions as read_decisions
 from .sheet.fixing import fix_document as fix_document

@@ -1,4 +1,4 @@
-"""The command line. Each command is a module with a click command called `command`, loaded on use."""
+"""The command line. A command's module is loaded only when it is used."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ import os
 import signal
 import sys
 from collections.abc import Sequence
-from importlib import import_module
+from pkgutil import resolve_name
 from typing import NoReturn
 
 import click
@@ -17,22 +17,22 @@ from pegproof.errors import InputError, InternalError, suggestion
 
 # Most of what a command allocates is modules and rules, which stay, so frequent collections find nothing.
 _COLLECT_EVERY = 100_000
-# Name: (module, one line for --help). The line stands here so that --help imports no command.
+# Name: (module:function, one line for --help). The line stands here so that --help imports no command.
 COMMANDS = {
-    "list": ("listing", "List the editions, variants and mix-ups."),
-    "show": ("show", "Write out a rule set, with its sources."),
-    "moves": ("moves", "Show what a roll allows, and which rule stops the other pegs."),
-    "check": ("check", "Check the invariants, by scenarios, property tests and the solver."),
-    "test": ("test", "Run scenarios."),
-    "diff": ("diff", "Show exactly where two rule sets differ."),
-    "mutate": ("mutate", "See whether scenarios and invariants would notice a slip in a rule."),
-    "new": ("new", "Start a variant or an edition."),
-    "schema": ("schema", "Print the JSON Schema of rule files or scenario files."),
-    "sheet": ("sheet", "Check a rule sheet's prose against an edition."),
-    "serve": ("serve", "Open the editors' web page."),
-    "conform": ("conform", "Test your own engine against a rule set."),
-    "simulate": ("simulate", "Play many games, to see how long and how fair they are."),
-    "export": ("export", "Write proof obligations or test vectors for other tools."),
+    "list": ("light:list_command", "List the editions, variants and mix-ups."),
+    "show": ("light:show_command", "Write out a rule set, with its sources."),
+    "moves": ("light:moves_command", "Show what a roll allows, and which rule stops the other pegs."),
+    "check": ("check:command", "Check the invariants, by scenarios, property tests and the solver."),
+    "test": ("light:test_command", "Run scenarios."),
+    "diff": ("diff:command", "Show exactly where two rule sets differ."),
+    "mutate": ("mutate:command", "See whether scenarios and invariants would notice a slip in a rule."),
+    "new": ("light:new_command", "Start a variant or an edition."),
+    "schema": ("light:schema_command", "Print the JSON Schema of rule files or scenario files."),
+    "sheet": ("sheet:command", "Check a rule sheet's prose against an edition."),
+    "serve": ("serve:command", "Open the editors' web page."),
+    "conform": ("conform:command", "Test your own engine against a rule set."),
+    "simulate": ("simulate:command", "Play many games, to see how long and how fair they are."),
+    "export": ("export:command", "Write proof obligations or test vectors for other tools."),
 }
 # The commands that are run at every save, and what their first worker will need.
 _EARLY = {"check": "pegproof.checking.by_solver", "sheet": "pegproof.claims.judge"}
@@ -45,7 +45,7 @@ class _Commands(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command:
         if cmd_name not in COMMANDS:
             ctx.fail(f"unknown command {cmd_name!r}{suggestion(cmd_name, COMMANDS)}")
-        command: click.Command = import_module(f"pegproof.cli.{COMMANDS[cmd_name][0]}").command
+        command: click.Command = resolve_name(f"pegproof.cli.{COMMANDS[cmd_name][0]}")
         return command
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:

@@ -8,17 +8,15 @@ from pathlib import Path
 
 import click
 
-from pegproof import files
 from pegproof.checking.check import check
-from pegproof.checking.record_lines import check_lines
+from pegproof.checking.combinations import EACH_BY, check_with_each
 from pegproof.checking.results import METHODS, Method
-from pegproof.checking.saving import save_violations
+from pegproof.checking.saving import check_lines, save_violations
 from pegproof.cli import expecting, options
-from pegproof.cli.terminal import EXITS, UNDECIDED, complain, controlled, emit, emit_json
+from pegproof.cli.terminal import EXITS, UNDECIDED, complain
 from pegproof.engine.game import load
 from pegproof.errors import InputError
-from pegproof.report.check import check_text
-from pegproof.report.check_json import check_json
+from pegproof.report.check import check_json, check_text, combinations_json, combinations_text
 
 
 @click.command("check")
@@ -37,13 +35,7 @@ from pegproof.report.check_json import check_json
 @click.option("--watch", is_flag=True, help="Check again whenever a file changes.")
 @expecting.expect
 @expecting.accept
-@options.players
-@options.seed
-@options.jobs
-@options.timeout
-@options.as_json
-@options.html
-@options.force
+@options.shared(*options.SEARCH, *options.OUTPUT)
 def command(
     rules: str,
     methods: tuple[Method, ...],
@@ -53,13 +45,7 @@ def command(
     watch: bool,
     expect: Path | None,
     accept: bool,
-    players: int | None,
-    seed: int,
-    jobs: int | None,
-    timeout: float | None,
-    as_json: bool,
-    html: Path | None,
-    force: bool,
+    shared: options.Shared,
 ) -> int:
     """Check the invariants of RULES, and that every game can still be won.
 
@@ -71,21 +57,20 @@ def command(
         )
     if watch and (save or accept):
         raise click.UsageError("--watch writes no files, so it takes no --save or --accept")
-    if html and (watch or with_each):
+    if shared.html and (watch or with_each):
         raise click.UsageError("--html reports a single check, so it takes no --watch or --with-each")
-    if html:
-        files.check_output(html, force, ".html")
+    shared.check_html()
 
     def check_once(changed: threading.Event | None = None) -> int:
         record = expecting.Expecting("check", expect, accept)
-        with controlled(timeout, jobs) as control:
+        with shared.controlled() as control:
             game, control = load(rules), replace(control, cancel=changed)
             report = check(
                 game,
-                players=players,
+                players=shared.players,
                 methods=methods or METHODS,
                 scenarios=scenarios,
-                seed=seed,
+                seed=shared.seed,
                 control=control,
             )
         if changed and changed.is_set():
@@ -97,34 +82,25 @@ def command(
         except InputError:
             complain(check_text(report))  # a file that cannot be written must not cost the results
             raise
-        if as_json:
-            emit_json({**check_json(report), "saved": list(map(str, saved)), **judged.json})
-        else:
-            emit(check_text(report, saved) + judged.text)
-        if html:
-            from pegproof.report.html.check import check_html
-
-            files.write_file(html, check_html(report), overwrite=force)
+        shared.report(
+            lambda: check_text(report, saved) + judged.text,
+            lambda: {**check_json(report), "saved": list(map(str, saved)), **judged.json},
+            page_of=report,
+        )
         return judged.status
 
     def check_each(changed: threading.Event | None = None) -> int:
-        from pegproof.checking.combinations import EACH_BY, check_with_each
-        from pegproof.report.combinations import combinations_json, combinations_text
-
-        with controlled(timeout, jobs) as control:
+        with shared.controlled() as control:
             report = check_with_each(
                 rules,
-                players=players,
+                players=shared.players,
                 methods=methods or EACH_BY,
-                seed=seed,
+                seed=shared.seed,
                 control=replace(control, cancel=changed),
             )
         if changed and changed.is_set():
             return UNDECIDED
-        if as_json:
-            emit_json(combinations_json(report))
-        else:
-            emit(combinations_text(report))
+        shared.report(lambda: combinations_text(report), lambda: combinations_json(report))
         return EXITS[report.status]
 
     run = check_each if with_each else check_once

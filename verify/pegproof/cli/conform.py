@@ -7,16 +7,7 @@ from dataclasses import replace
 import click
 
 from pegproof.cli import options
-from pegproof.cli.terminal import (
-    FINDING,
-    HOLDS,
-    INTERRUPTED,
-    UNDECIDED,
-    controlled,
-    emit,
-    emit_json,
-    interruptible,
-)
+from pegproof.cli.terminal import FINDING, HOLDS, INTERRUPTED, UNDECIDED, interruptible
 from pegproof.conformance.run import FAIR_ROLLS, REPLY_SECONDS, conform
 from pegproof.report.conformance import conformance_json, conformance_text
 
@@ -42,11 +33,7 @@ _STATUS = {"agrees": HOLDS, "differs": FINDING, "undecided": UNDECIDED}
     metavar="SECONDS",
     help=f"How long the adapter may take over one reply; {REPLY_SECONDS:g} by default.",
 )
-@options.players
-@options.seed
-@options.jobs
-@options.timeout
-@options.as_json
+@options.shared(*options.SEARCH, options.as_json)
 def command(
     rules: str,
     adapter: tuple[str, ...],
@@ -54,33 +41,26 @@ def command(
     rolls: int,
     first_fault: bool,
     reply_timeout: float,
-    players: int | None,
-    seed: int,
-    jobs: int | None,
-    timeout: float | None,
-    as_json: bool,
+    shared: options.Shared,
 ) -> int:
     """Test your own engine against RULES.
 
     COMMAND starts an adapter round the engine. It reads one JSON request a line (opening, set, roll or
     choose) and answers each with one line; docs/conform.md has the protocol.
     """
-    with controlled(timeout, jobs) as control, interruptible() as interrupted:
+    with shared.controlled() as control, interruptible() as interrupted:
         report = conform(
             rules,
             adapter,
-            players=players,
+            players=shared.players,
             any_opening=any_opening,
             rolls=rolls,
             first_fault=first_fault,
-            seed=seed,
+            seed=shared.seed,
             reply_timeout=reply_timeout,
             control=replace(control, cancel=interrupted),
         )
     if interrupted.is_set() and not (report.faults or report.doubts):
         raise KeyboardInterrupt
-    if as_json:
-        emit_json(conformance_json(report))
-    else:
-        emit(conformance_text(report))
+    shared.report(lambda: conformance_text(report), lambda: conformance_json(report))
     return INTERRUPTED if interrupted.is_set() else _STATUS[report.verdict]

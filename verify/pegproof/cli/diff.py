@@ -7,9 +7,8 @@ from pathlib import Path
 
 import click
 
-from pegproof import files
 from pegproof.cli import expecting, options
-from pegproof.cli.terminal import FINDING, HOLDS, UNDECIDED, controlled, emit, emit_json
+from pegproof.cli.terminal import FINDING, HOLDS, UNDECIDED
 from pegproof.diffing.diff import diff
 from pegproof.diffing.record import diff_lines
 from pegproof.engine.game import load
@@ -28,48 +27,27 @@ _NO_RECORD_DECIDES = (
 @click.option("--no-boards", is_flag=True, help="Leave out the drawings.")
 @expecting.expect
 @expecting.accept
-@options.players
-@options.seed
-@options.jobs
-@options.timeout
-@options.as_json
-@options.html
-@options.force
+@options.shared(*options.SEARCH, *options.OUTPUT)
 def command(
-    first: str,
-    second: str,
-    no_boards: bool,
-    expect: Path | None,
-    accept: bool,
-    players: int | None,
-    seed: int,
-    jobs: int | None,
-    timeout: float | None,
-    as_json: bool,
-    html: Path | None,
-    force: bool,
+    first: str, second: str, no_boards: bool, expect: Path | None, accept: bool, shared: options.Shared
 ) -> int:
     """Prove two rule sets equal, or show where SECOND differs from FIRST.
 
     Each difference comes with the rules responsible and a game that both allow, from the opening.
     Exits with 0 if they are equal, 1 if they differ, and 3 if that is undecided.
     """
-    if html:
-        files.check_output(html, force, ".html")
+    shared.check_html()
     record = expecting.Expecting("diff", expect, accept)
-    with controlled(timeout, jobs) as control:
+    with shared.controlled() as control:
         games = load(first), load(second)
-        report = diff(*games, players=players, seed=seed, control=control)
+        report = diff(*games, players=shared.players, seed=shared.seed, control=control)
     status = FINDING if report.sides else HOLDS if report.relation == "equal" else UNDECIDED
     judged = record.judge(diff_lines(*games, report), status, complete=not report.unfinished)
     if judged.status == HOLDS and report.undecided:
         judged = replace(judged, status=UNDECIDED, text=f"{judged.text}\n{wrapped(_NO_RECORD_DECIDES)}")
-    if as_json:
-        emit_json({**report_json(report), **judged.json})
-    else:
-        emit(report_text(report, boards=not no_boards) + judged.text)
-    if html:
-        from pegproof.report.html.diff import diff_html
-
-        files.write_file(html, diff_html(report), overwrite=force)
+    shared.report(
+        lambda: report_text(report, boards=not no_boards) + judged.text,
+        lambda: {**report_json(report), **judged.json},
+        page_of=report,
+    )
     return judged.status

@@ -9,7 +9,7 @@ import click
 
 from pegproof import files
 from pegproof.cli import options
-from pegproof.cli.terminal import HOLDS, UNDECIDED, complain, controlled
+from pegproof.cli.terminal import HOLDS, UNDECIDED, complain
 from pegproof.engine.game import load
 from pegproof.exporting.obligations import Obligations, export_obligations
 from pegproof.exporting.vectors import export_vectors
@@ -30,44 +30,30 @@ _PATH = click.Path(path_type=Path)
 )
 @click.option("-o", "--output", type=_PATH, metavar="FILE", help="Write here instead of to standard output.")
 @click.option("--folder", type=_PATH, metavar="DIR", help="With smt2, write one file for each obligation.")
-@options.players
-@options.seed
-@options.jobs
-@options.timeout
-@options.force
-def command(
-    rules: str,
-    form: str,
-    output: Path | None,
-    folder: Path | None,
-    players: int | None,
-    seed: int,
-    jobs: int | None,
-    timeout: float | None,
-    force: bool,
-) -> int:
+@options.shared(*options.SEARCH, options.force)
+def command(rules: str, form: str, output: Path | None, folder: Path | None, shared: options.Shared) -> int:
     """Write RULES for other tools: what another solver must confirm, or what your own tests can replay."""
     if folder and (output or form != "smt2"):
         raise click.UsageError("--folder is for --format smt2, and takes the place of --output")
     if output:
-        files.check_output(output, force)
+        files.check_output(output, shared.force)
     game = load(rules)
     try:
-        with controlled(timeout, jobs) as control:
+        with shared.controlled() as control:
             if form == "vectors":
-                vectors = export_vectors(game, players=players, seed=seed, control=control)
-                text = "".join(json.dumps(each.json()) + "\n" for each in vectors)
+                vectors = export_vectors(game, players=shared.players, seed=shared.seed, control=control)
+                text = "".join(json.dumps(vector.json()) + "\n" for vector in vectors)
                 summary = counted(len(vectors), "vector")
             else:
-                proof = export_obligations(game, players=players, control=control)
+                proof = export_obligations(game, players=shared.players, control=control)
                 text, summary = proof.script(), _summary(proof)
     except TimeoutError as stopped:
         complain(f"{stopped}; nothing was exported")
         return UNDECIDED
     if folder:
-        proof.write_files(folder, overwrite=force)
+        proof.write_files(folder, overwrite=shared.force)
     elif output:
-        files.write_file(output, text, overwrite=force)
+        files.write_file(output, text, overwrite=shared.force)
     else:
         click.echo(text, nl=False)
     complain("\n".join([*caveat_lines(game.rules), f"{game.name}: {summary}"]))
@@ -77,6 +63,8 @@ def command(
 def _summary(proof: Obligations) -> str:
     parts = [counted(len(proof.obligations), "obligation")]
     for status in ("sat", "unknown"):
-        if subjects := [each.subject for each in proof.obligations if each.status == status]:
+        if subjects := [
+            obligation.subject for obligation in proof.obligations if obligation.status == status
+        ]:
             parts.append(f"{status} for {listed(subjects)}")
     return "; ".join(parts) if parts[1:] else f"{parts[0]}, all unsat"

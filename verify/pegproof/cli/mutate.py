@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 
 from pegproof.cli import options
-from pegproof.cli.terminal import FINDING, HOLDS, UNDECIDED, controlled, emit, emit_json
+from pegproof.cli.terminal import FINDING, HOLDS, UNDECIDED
 from pegproof.mutation.catches import save_catches
 from pegproof.mutation.mutate import mutate
 from pegproof.report.mutation import report_json, report_text
@@ -22,11 +22,7 @@ from pegproof.report.mutation import report_json, report_text
     "--save", type=click.Path(path_type=Path), metavar="DIR", help="Write scenarios that catch the survivors."
 )
 @click.option("-v", "--verbose", is_flag=True, help="Also list the caught and the equivalent.")
-@options.players
-@options.seed
-@options.jobs
-@options.timeout
-@options.as_json
+@options.shared(*options.SEARCH, options.as_json)
 def command(
     rules: str,
     only: tuple[str, ...],
@@ -34,31 +30,27 @@ def command(
     no_scenarios: bool,
     save: Path | None,
     verbose: bool,
-    players: int | None,
-    seed: int,
-    jobs: int | None,
-    timeout: float | None,
-    as_json: bool,
+    shared: options.Shared,
 ) -> int:
     """Make small slips in RULES, and report those that no scenario or invariant notices.
 
     Exits with 0 if none survives, 1 if one does, and 3 if one is undecided.
     """
-    with controlled(timeout, jobs) as control:
+    with shared.controlled() as control:
         report = mutate(
             rules,
             only=only,
             scenarios=scenarios,
             use_scenarios=not no_scenarios,
-            players=players,
-            seed=seed,
+            players=shared.players,
+            seed=shared.seed,
             control=control,
         )
     saved = save_catches(report, save) if save else []
-    if as_json:
-        emit_json({**report_json(report), "saved": list(map(str, saved))})
-    else:
-        emit(report_text(report, saved, verbose=verbose))
+    shared.report(
+        lambda: report_text(report, saved, verbose=verbose),
+        lambda: {**report_json(report), "saved": list(map(str, saved))},
+    )
     if report.that("survived"):
         return FINDING
     return UNDECIDED if report.that("undecided") or not report.results else HOLDS

@@ -3,17 +3,14 @@
 from __future__ import annotations
 
 from importlib.util import find_spec
-from pathlib import Path
 
 import click
 
-from pegproof import files
 from pegproof.cli import options
-from pegproof.cli.terminal import HOLDS, UNDECIDED, complain, controlled, emit, emit_json
+from pegproof.cli.terminal import HOLDS, UNDECIDED, complain
 from pegproof.engine.bulk.player import STYLES
 from pegproof.engine.game import load
-from pegproof.report.simulation import simulation_text
-from pegproof.report.simulation_json import simulation_json
+from pegproof.report.simulation import simulation_json, simulation_text
 from pegproof.simulation.run import FEW_GAMES, MAX_ROLLS, play_fixtures, seat
 
 _SLOWER = "so the games run in plain Python: the same results, far more slowly."
@@ -38,26 +35,14 @@ _SLOWER = "so the games run in plain Python: the same results, far more slowly."
     metavar="N",
     help="Count a game as unfinished after this many rolls.",
 )
-@options.players
-@options.seed
-@options.jobs
-@options.timeout
-@options.as_json
-@options.html
-@options.force
+@options.shared(*options.SEARCH, *options.OUTPUT)
 def command(
     rules: str,
     second: str | None,
     games: int,
     styles: tuple[str, ...],
     max_rolls: int,
-    players: int | None,
-    seed: int,
-    jobs: int | None,
-    timeout: float | None,
-    as_json: bool,
-    html: Path | None,
-    force: bool,
+    shared: options.Shared,
 ) -> int:
     """Play many games, to see how long and how fair they are. Two rule sets are shown side by side.
 
@@ -65,28 +50,28 @@ def command(
     among the distinct outcomes of a roll. One seed gives one result, for any --jobs.
     """
     by_colour = {
-        colour.strip(): name.strip() for colour, _, name in (each.lower().rpartition("=") for each in styles)
+        colour.strip(): name.strip()
+        for colour, _, name in (given.lower().rpartition("=") for given in styles)
     }
     style = by_colour.pop("", "random")
-    if html:
-        files.check_output(html, force, ".html")
-    with controlled(timeout, jobs) as control:
+    shared.check_html()
+    with shared.controlled() as control:
         fixtures = [
-            seat(load(name), players=players, seed=seed, style=style, styles=by_colour, max_rolls=max_rolls)
+            seat(
+                load(name),
+                players=shared.players,
+                seed=shared.seed,
+                style=style,
+                styles=by_colour,
+                max_rolls=max_rolls,
+            )
             for name in ([rules] if second is None else [rules, second])
         ]
         has_numba = find_spec("numba") is not None
         if not has_numba:
             complain(f"numba is not installed, {_SLOWER} The extra `fast` installs it.")
         results = play_fixtures(fixtures, games, use_numba=has_numba, control=control)
-    if has_numba and games > FEW_GAMES and any(each.games and not each.compiled for each in results):
+    if has_numba and games > FEW_GAMES and any(result.games and not result.compiled for result in results):
         complain(f"numba could not be loaded, {_SLOWER}")
-    if as_json:
-        emit_json(simulation_json(results))
-    else:
-        emit(simulation_text(results))
-    if html:
-        from pegproof.report.html.simulation import simulation_html
-
-        files.write_file(html, simulation_html(results), overwrite=force)
-    return UNDECIDED if any(each.stopped for each in results) else HOLDS
+    shared.report(lambda: simulation_text(results), lambda: simulation_json(results), page_of=results)
+    return UNDECIDED if any(result.stopped for result in results) else HOLDS

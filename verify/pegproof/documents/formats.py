@@ -10,7 +10,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path, PurePath
 
 from pegproof import files, limits
-from pegproof.documents import layout, outline, plain, refusals
+from pegproof.documents import layout, outline, refusals
 from pegproof.documents.document import Document, Format
 from pegproof.documents.extract import APART, Extract
 from pegproof.documents.markup import Markup
@@ -176,7 +176,7 @@ def _parsed(
     markup = Markup()
     parts: Iterable[TextLine | layout.Block]
     if kind == "text":
-        parts = plain.parts(text)
+        parts = layout.plain_parts(text)
     else:
         from pegproof.documents import markdown
 

@@ -16,9 +16,16 @@ from markdown_it.rules_inline import StateInline, html_inline, image, link
 from markdown_it.token import Token
 
 from pegproof import limits
-from pegproof.documents import tags
 from pegproof.documents.hiding import Hiding
-from pegproof.documents.markup import Markup, MarkupPair, Role
+from pegproof.documents.markup import (
+    BLOCK_TAGS,
+    BOLD_TAGS,
+    HEADING_TAGS,
+    NOT_PROSE_TAGS,
+    Markup,
+    MarkupPair,
+    Role,
+)
 from pegproof.documents.passage import Passage, has_words
 from pegproof.documents.splitting import split
 
@@ -172,11 +179,11 @@ class _Words:
             self._unread = "" if closing and name == self._unread else self._unread
         elif name == "a":
             self._in_link = not closing
-        elif name in tags.NOT_PROSE or (name not in _EMPTY_ELEMENTS and Hiding().hides(name, source)):
+        elif name in NOT_PROSE_TAGS or (name not in _EMPTY_ELEMENTS and Hiding().hides(name, source)):
             self._unread = "" if closing or source.endswith("/>") else name
-        elif name in tags.BLOCKS or name == "br":
+        elif name in BLOCK_TAGS or name == "br":
             self.found.append(Stretch(apart=name != "br", in_item=name == "li" and not closing))
-        if name in tags.BOLD or name in tags.HEADINGS:
+        if name in BOLD_TAGS or name in HEADING_TAGS:
             self._bold = max(0, self._bold + (-1 if closing else 1))
 
 

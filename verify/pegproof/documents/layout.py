@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 import operator
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from itertools import groupby, pairwise
 
 from pegproof.documents.document import Kind
-from pegproof.documents.passage import Passage, has_words
+from pegproof.documents.passage import Passage, clean, has_words
 from pegproof.documents.splitting import is_statement, is_title
-from pegproof.documents.wrapping import TextLine, Unwrapper, without_bullet
+from pegproof.documents.wrapping import BULLET, TextLine, Unwrapper, without_bullet
 
 _BELOW_MARKED_HEADINGS = 7
 _LABEL_WORDS = 4
@@ -101,3 +102,32 @@ def with_headings(blocks: list[Block]) -> list[Block]:
             ]
         result += run
     return result
+
+
+_UNDERLINE = re.compile(r"={3,}|-{3,}")
+_CELLS = {"|": re.compile(r"[^|]+"), "\t": re.compile(r"[^\t]+")}
+
+
+def plain_parts(text: str) -> Iterator[TextLine | Block]:
+    """The lines and table rows of plain text, as typed or as copied from a web page."""
+    lines = text.split("\n")
+    start, attached, table = 0, False, TableReader()
+    for raw, following in zip(lines, [*lines[1:], ""], strict=True):
+        if not has_words(raw):
+            attached, table = False, table if raw.strip() else TableReader()
+        elif cells := _cells(raw, start):
+            yield table.row(cells)
+        else:
+            underlined = bool(_UNDERLINE.fullmatch(following.strip()))
+            yield TextLine(Passage().copy_from(raw, start).cut(0), raw.rstrip(), attached, bold=underlined)
+            attached, table = True, TableReader()
+        start += len(raw) + 1
+
+
+def _cells(raw: str, start: int) -> list[Passage]:
+    """The cells of a line that is a table row: a copied table has tabs, and a typed one has bars."""
+    separator = "|" if raw.lstrip().startswith("|") else "\t"
+    found = [cell for cell in _CELLS[separator].finditer(raw) if cell[0].strip()]
+    if separator == "\t" and (len(found) < 2 or BULLET.fullmatch(clean(found[0][0]).strip())):
+        return []
+    return [Passage().copy_from(cell[0], start + cell.start()).cut(0) for cell in found]

@@ -77,15 +77,15 @@ def sentences(
 def placed(found: Iterable[Sentence], region_at: Callable[[int], str]) -> Iterator[Sentence]:
     """Each sentence with its page or other region, or else its paragraph under the nearest heading."""
     title, block, counts = "", -1, Counter[str]()
-    for each in found:
-        unit = "table row" if each.row else "list item" if each.kind == "item" else "paragraph"
-        counts[unit] += each.block != block
-        block = each.block
-        if region := region_at(each.start):
+    for sentence in found:
+        unit = "table row" if sentence.row else "list item" if sentence.kind == "item" else "paragraph"
+        counts[unit] += sentence.block != block
+        block = sentence.block
+        if region := region_at(sentence.start):
             place = region
-        elif each.kind == "heading" and not each.row:
-            title, counts = textwrap.shorten(each.text, 50, placeholder="…"), Counter()
+        elif sentence.kind == "heading" and not sentence.row:
+            title, counts = textwrap.shorten(sentence.text, 50, placeholder="…"), Counter()
             place = f"heading “{title}”"
         else:
             place = f"under “{title}”, " * bool(title) + f"{unit} {counts[unit]}"
-        yield replace(each, place=place)
+        yield replace(sentence, place=place)

@@ -15,10 +15,18 @@ from bs4 import BeautifulSoup
 from bs4.element import NavigableString, Tag
 
 from pegproof import limits
-from pegproof.documents import refusals, tags
+from pegproof.documents import refusals
 from pegproof.documents.extract import LINE_BREAK, Extract, Run, is_grid
 from pegproof.documents.hiding import Hiding, opens_comment
-from pegproof.documents.markup import Markup, MarkupPair, Role
+from pegproof.documents.markup import (
+    BLOCK_TAGS,
+    BOLD_TAGS,
+    HEADING_TAGS,
+    NOT_PROSE_TAGS,
+    Markup,
+    MarkupPair,
+    Role,
+)
 
 # These are most of a saved page, and count towards no limit but the file's size.
 _BULK = re.compile(
@@ -35,9 +43,9 @@ _TAG = re.compile(
 )
 _ENTITY_OR_TEXT = re.compile(r"(&(?:#[0-9]{1,7}|#[xX][0-9a-fA-F]{1,6}|\w{1,32})(?!\w);?)|&|[^&]+")
 _ENDED_BY = {"li": {"li"}, "dt": {"dt", "dd"}, "dd": {"dt", "dd"}, "option": {"option"}, "tr": {"tr"}}
-_ENDED_BY |= {"td": {"td", "th", "tr"}, "th": {"td", "th", "tr"}, "p": set(tags.BLOCKS) - {"button"}}
+_ENDED_BY |= {"td": {"td", "th", "tr"}, "th": {"td", "th", "tr"}, "p": set(BLOCK_TAGS) - {"button"}}
 _CONTAINERS = frozenset({"ul", "ol", "menu", "dl", "table"})
-_LAYOUT = ["table", "ul", "ol", *tags.HEADINGS]
+_LAYOUT = ["table", "ul", "ol", *HEADING_TAGS]
 
 
 def extract(source: str, name: str, markup: Markup, *, fragment: bool) -> Extract:
@@ -82,7 +90,7 @@ def _skeleton(bare: str, source: str, markup: Markup) -> Iterator[str]:
             yield f"<{name}{' hidden' * hiding.hides(name, tag[0])}{' comment' * opens_comment(tag[0])}>"
         elif name:
             if unclosed.get(name):
-                role: Role = "block" if name in tags.BLOCKS else "link" if name == "a" else "emphasis"
+                role: Role = "block" if name in BLOCK_TAGS else "link" if name == "a" else "emphasis"
                 opening = unclosed[name].pop()
                 markup.pairs.append(MarkupPair(*opening.span(), *tag.span(), role))
                 if name == "a" and "href" in opening[0].lower():
@@ -99,7 +107,7 @@ class _Soup(BeautifulSoup):
         super().__init__(source, "html.parser")
 
     def handle_starttag(self, name: str, *args: Any, **kwargs: Any) -> Tag | None:
-        if name in tags.BLOCKS or name in _ENDED_BY:
+        if name in BLOCK_TAGS or name in _ENDED_BY:
             for tag in self.tagStack[::-1]:
                 if tag.name in _CONTAINERS:
                     break
@@ -117,11 +125,11 @@ class _Page:
     def read(self, parent: Tag, level: int = 0, item: int = 0, bold: bool = False) -> None:
         """Write the blocks within an element. What it ends with is left to join what follows."""
         for child in parent.children:
-            if not isinstance(child, Tag) or child.name == "br" or child.name in tags.NOT_PROSE:
+            if not isinstance(child, Tag) or child.name == "br" or child.name in NOT_PROSE_TAGS:
                 self._runs += self._words(child, bold)
                 continue
-            inner_bold = bold or child.name in tags.BOLD
-            if child.name not in tags.BLOCKS:
+            inner_bold = bold or child.name in BOLD_TAGS
+            if child.name not in BLOCK_TAGS:
                 self.read(child, level, item, inner_bold)
                 continue
             self._flush(level, item)
@@ -129,7 +137,7 @@ class _Page:
                 self._table(child)
             else:
                 inner = (
-                    int(child.name[1]) if child.name in tags.HEADINGS else level,
+                    int(child.name[1]) if child.name in HEADING_TAGS else level,
                     item + (child.name == "li"),
                 )
                 self.read(child, *inner, inner_bold)
@@ -150,11 +158,11 @@ class _Page:
 
     def _words(self, node: object, bold: bool) -> Iterator[Run]:
         if isinstance(node, Tag):
-            if node.name == "br" or node.name in tags.BLOCKS:
+            if node.name == "br" or node.name in BLOCK_TAGS:
                 yield LINE_BREAK
-            for child in () if node.name in tags.NOT_PROSE else node.children:
+            for child in () if node.name in NOT_PROSE_TAGS else node.children:
                 yield from self._words(child, bold)
-            if node.name in tags.BLOCKS:
+            if node.name in BLOCK_TAGS:
                 yield LINE_BREAK
         elif isinstance(node, NavigableString):
             breaks = self._breaks_in(node)
@@ -168,8 +176,8 @@ class _Page:
 
     def _breaks_in(self, node: NavigableString) -> re.Pattern[str] | None:
         """A blog's editor saves no `<p>` or `<br>`: WordPress makes them from the line ends, as here."""
-        blocks = {parent.name for parent in node.parents} & tags.BLOCKS if self._fragment else {"p"}
-        if not blocks.isdisjoint({"p", "table", *tags.HEADINGS}):
+        blocks = {parent.name for parent in node.parents} & BLOCK_TAGS if self._fragment else {"p"}
+        if not blocks.isdisjoint({"p", "table", *HEADING_TAGS}):
             return None
         return _BLANK_LINE if blocks else _LINE_END
 

@@ -87,7 +87,11 @@ class WordReader:
             "even": not any(is_on(value(root, "w:evenAndOddHeaders")) for root in settings),
         }
         references = body.iter(qn(f"w:{kind}Reference"))
-        shown = {each.get(qn("r:id")) for each in references if not unused.get(each.get(qn("w:type")))}
+        shown = {
+            reference.get(qn("r:id"))
+            for reference in references
+            if not unused.get(reference.get(qn("w:type")))
+        }
         return [root for key, root in self._package.parts(kind) if key in shown]
 
     def _read(self, parent: Element, depth: int) -> None:

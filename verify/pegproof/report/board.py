@@ -8,9 +8,8 @@ from dataclasses import dataclass
 from pegproof.model.board import HOME, START, Board
 from pegproof.model.position import Position
 from pegproof.model.rules import RuleSet
-from pegproof.report.slides import slides
 from pegproof.report.style import WIDTH, Style, listed, styled, wrapped
-from pegproof.report.trace import verb
+from pegproof.report.trace import slides, verb
 
 _INKS: dict[str, Style] = {
     "red": "red",
@@ -160,8 +159,8 @@ class _Drawing:
             "H is Home and F is Finish",
         ]
         marked: dict[str, list[str]] = {}
-        for each in self.rules.spaces:
-            marked.setdefault(each.mark, []).append(each.name)
+        for spaces in self.rules.spaces:
+            marked.setdefault(spaces.mark, []).append(spaces.name)
         parts += [f"{mark} marks {listed(names)}" for mark, names in marked.items()]
         if self.slides:
             parts.append(f"a slide runs along {_SLIDE} to {_SLIDE_LAST}")

@@ -1,20 +1,23 @@
-"""The results of `check` as text."""
+"""The results of `check` and of `check --with-each`, as text and as JSON."""
 
 from __future__ import annotations
 
 import shlex
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from dataclasses import asdict
 from pathlib import Path
+from typing import Any
 
+from pegproof.checking.combinations import Combination, CombinationFault, CombinationsReport
 from pegproof.checking.results import CheckReport, InvariantResult, RuleWarning, Verdict
+from pegproof.model.rules import WINNABLE_SAYS, RuleSet
 from pegproof.proof.winnable.results import Winnable
 from pegproof.report import scenarios
 from pegproof.report.board import board_lines
-from pegproof.report.heading import caveat_lines, culprit_lines
+from pegproof.report.heading import caveat_lines, culprit_lines, culprits_json, rules_json
 from pegproof.report.style import Style, counted, listed, styled, wrapped
-from pegproof.report.trace import length_text, trace_lines
-from pegproof.report.winnable import trap_lines, winnable_summary
+from pegproof.report.trace import length_text, trace_json, trace_lines
 
 _MARKS: dict[Verdict, tuple[str, Style]] = {
     "proved": ("✓", "green"),
@@ -30,19 +33,19 @@ def check_text(report: CheckReport, saved: Sequence[Path] = ()) -> str:
     rules, board = report.rules, report.rules.board
     scope = f"{listed(report.players)} players, {board.track} spaces, {counted(board.pegs, 'peg')} each"
     sections = [[styled(f"{rules.name}: {scope}", "bold"), *caveat_lines(rules)]]
-    sections.append([line for each in report.invariants for line in _invariant_lines(each)])
+    sections.append([line for result in report.invariants for line in _invariant_lines(result)])
     sections += [_winnable_lines(report.winnable)] if report.winnable else []
-    sections += [_violation_lines(each, report) for each in report.violations]
+    sections += [_violation_lines(result, report) for result in report.violations]
     sections += [trap_lines(report.trap, rules)] if report.trap else []
     sections.append(
         [
             line
-            for each in report.scenarios
-            if each.result == "failed"
-            for line in scenarios.result_lines(each)
+            for scenario in report.scenarios
+            if scenario.result == "failed"
+            for line in scenarios.result_lines(scenario)
         ]
     )
-    sections.append([line for each in report.warnings for line in warning_lines(each)])
+    sections.append([line for warning in report.warnings for line in warning_lines(warning)])
     sections += [_method_lines(report), _keeping_lines(report, saved)]
     return "\n\n".join("\n".join(lines) for lines in sections if lines)
 
@@ -53,9 +56,13 @@ def _invariant_lines(result: InvariantResult) -> list[str]:
     lines = [
         f"{styled(f'{mark} {result.verdict:<8}', style)}  {result.id}{', as restated' * result.restated}"
     ]
-    for each in result.invariant.departures:
-        restated = f" Now: {result.invariant.says}" if each.kind == "restatement" else ""
-        lines.append(styled(wrapped(f"{each.kind} by {each.part}: {each.reason}{restated}", indent), "dim"))
+    for departure in result.invariant.departures:
+        restated = f" Now: {result.invariant.says}" if departure.kind == "restatement" else ""
+        lines.append(
+            styled(
+                wrapped(f"{departure.kind} by {departure.part}: {departure.reason}{restated}", indent), "dim"
+            )
+        )
     if result.verdict in ("bounded", "unknown"):
         safe = f"no game of up to {counted(result.bound, 'roll')} breaks it; " if result.bound else ""
         lines.append(wrapped(safe + result.reason, indent))
@@ -101,7 +108,7 @@ def _method_lines(report: CheckReport) -> list[str]:
     lines, stopped = [], dict(report.unfinished)
     for method in report.methods:
         verdicts = Counter(
-            dict(each.methods)[method] for each in report.invariants if method in dict(each.methods)
+            dict(result.methods)[method] for result in report.invariants if method in dict(result.methods)
         )
         parts = [", ".join(f"{verdicts[verdict]} {verdict}" for verdict in _MARKS if verdicts[verdict])]
         if method == "scenario":
@@ -129,3 +136,156 @@ def _keeping_lines(report: CheckReport, saved: Sequence[Path]) -> list[str]:
     players = ["--players", str(report.players[0])] if report.players != report.rules.setup.players else []
     command = shlex.join(["pegproof", "check", name, *players, "--save", "scenarios"])
     return [f"Keep it as a test: {command}"] if report.violations or report.trap else []
+
+
+def winnable_summary(result: Winnable) -> str:
+    """What was shown, in a phrase. Only a proof says that every game can be won."""
+    any_card = ", were any card free to come next" if result.restated else ""
+    match result.verdict:
+        case "proved":
+            ending = "" if result.ends else " (but not that play after the win can end)"
+            how = (
+                f"the rank {result.rank}" if result.rank else "visiting every position that a game can reach"
+            )
+            return f"every game {'could' if any_card else 'can'} still be won{any_card}{ending}, by {how}"
+        case "violated":
+            return f"a game can reach a trap, from which nobody can win{any_card}"
+        case "tested":
+            tried = counted(result.positions, "position")
+            return f"not proved, as {result.reason}; a win was found from each of {tried}"
+        case "unknown":
+            return f"not decided: {result.reason}"
+    return f"given up: {result.reason}"
+
+
+def trap_lines(result: Winnable, rules: RuleSet) -> list[str]:
+    trace = result.trace
+    assert trace
+    return [
+        styled("✗ winnable", "red"),
+        wrapped(WINNABLE_SAYS, "  "),
+        "",
+        f"  Trapped in {length_text(trace)}:",
+        *(f"    {line}" for line in trace_lines(trace, rules)),
+        "",
+        *(f"    {line}".rstrip() for line in board_lines(trace.end, rules)),
+        "",
+        "  Nobody can win from here. Whatever is rolled and chosen:",
+        *(wrapped(cause, "      ", "    - ") for cause in result.stuck),
+        *culprit_lines(result.culprits, rules),
+    ]
+
+
+def winnable_json(result: Winnable, rules: RuleSet) -> dict[str, Any]:
+    optional = {
+        "rank": result.rank,
+        "stuck": list(result.stuck),
+        "culprits": culprits_json(result.culprits, rules),
+        "reason": result.reason,
+        "positions": result.positions,
+        "position": result.position and str(result.position),
+    }
+    return {
+        "verdict": result.verdict,
+        "restated": result.restated,
+        "trace": result.trace and trace_json(result.trace),
+        **({"ends": result.ends} if result.verdict == "proved" else {}),
+        **{name: value for name, value in optional.items() if value},
+    }
+
+
+def check_json(report: CheckReport) -> dict[str, Any]:
+    return {
+        **rules_json(report.rules),
+        "status": report.status,
+        "players": list(report.players),
+        "methods": list(report.methods),
+        "invariants": [_invariant_json(result, report.rules) for result in report.invariants],
+        "winnable": report.winnable and winnable_json(report.winnable, report.rules),
+        "scenarios": [scenarios.scenario_json(scenario) for scenario in report.scenarios],
+        "warnings": [_warning_json(warning) for warning in report.warnings],
+        "reach": asdict(report.reach) if report.reach else None,
+        "unfinished": dict(report.unfinished),
+    }
+
+
+def _invariant_json(result: InvariantResult, rules: RuleSet) -> dict[str, Any]:
+    optional = {
+        "trace": result.trace and trace_json(result.trace),
+        "culprits": culprits_json(result.culprits, rules),
+        "reason": result.reason,
+        "position": result.position and str(result.position),
+        "bound": result.bound,
+    }
+    return {
+        "id": result.id,
+        "verdict": result.verdict,
+        "restated": result.restated,
+        "says": result.invariant.says,
+        "methods": dict(result.methods),
+        "departures": [
+            {"kind": d.kind, "by": d.part, "reason": d.reason} for d in result.invariant.departures
+        ],
+        **{name: value for name, value in optional.items() if value},
+    }
+
+
+def _warning_json(warning: RuleWarning) -> dict[str, Any]:
+    where = {"file": warning.where.file, "line": warning.where.line} if warning.where else {}
+    trace = {"trace": trace_json(warning.trace)} if warning.trace else {}
+    return {"code": warning.code, "message": warning.message, "subject": warning.subject, **where, **trace}
+
+
+def combinations_text(report: CombinationsReport) -> str:
+    name = report.rules.name
+    width = max([len("with"), *(len(combination.variant) for combination in report.combinations)]) + 2
+    own = "not checked" if report.own is None else ", ".join(map(str, report.own)) or "no faults"
+    lines = [styled(f"{name}, with each built-in variant", "bold"), *caveat_lines(report.rules)]
+    lines += [wrapped(f"Alone: {own}.", "  ", ""), "", styled(f"  {'with':<{width}}faults", "dim")]
+    for combination in report.combinations:
+        mark, rows = _combination_rows(combination)
+        for index, (label, text) in enumerate(rows):
+            first = f"{mark} {combination.variant:<{width}}" if index == 0 else " " * (width + 2)
+            lines.append(wrapped(text, " " * (width + 17), f"{first}{label:<15}") or f"{first}{label}")
+    broken = [
+        combination.variant
+        for combination in report.combinations
+        if any(f.kind == "violated" for f in combination.new)
+    ]
+    return "\n".join([*lines, "", f"To see a game: pegproof check {name}+{broken[0]}"] if broken else lines)
+
+
+def _combination_rows(combination: Combination) -> tuple[str, list[tuple[str, str]]]:
+    if combination.refused:
+        return styled("–", "yellow"), [("refused", combination.refused)]
+    if combination.unfinished:
+        return styled("?", "yellow"), [("not checked", combination.unfinished)]
+    rows = [("new", str(fault)) for fault in combination.new] + [
+        ("variant's own", str(f)) for f in combination.inherited
+    ]
+    if any(fault.kind == "violated" for fault in combination.new):
+        return styled("✗", "red"), rows
+    return (styled("!", "yellow"), rows) if rows else (styled("✓", "green"), [("none new", "")])
+
+
+def combinations_json(report: CombinationsReport) -> dict[str, Any]:
+    return {
+        **rules_json(report.rules),
+        "status": report.status,
+        "own": None if report.own is None else _faults_json(report.own),
+        "combinations": [
+            {
+                "variant": combination.variant,
+                "new": _faults_json(combination.new),
+                "inherited": _faults_json(combination.inherited),
+                "refused": combination.refused or None,
+                "unfinished": combination.unfinished or None,
+                "check": combination.report and check_json(combination.report),
+            }
+            for combination in report.combinations
+        ],
+    }
+
+
+def _faults_json(faults: Iterable[CombinationFault]) -> list[dict[str, str]]:
+    return [{"kind": fault.kind, "subject": fault.subject} for fault in faults]

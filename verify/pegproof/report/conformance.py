@@ -84,7 +84,7 @@ def _refusals(effort: Effort) -> str:
 
 def _message(fault: Fault, rules: RuleSet) -> str:
     kind, seated = fault.symptoms[0].kind, (None, *fault.position.colours)
-    if kind == "wrong-player" and any(each.turn not in seated for each in fault.extra):
+    if kind == "wrong-player" and any(position.turn not in seated for position in fault.extra):
         return "The engine passes the turn to an empty seat."
     return f"The engine {fault.cause or _SAYS[kind].format(verb=verb(rules))}."
 
@@ -166,7 +166,7 @@ def _effort_lines(effort: Effort) -> list[str]:
         )
     seatings = f"{len(effort.seatings):,}"
     if effort.refused_seatings:
-        seatings += "; the engine refused " + listed("+".join(each) for each in effort.refused_seatings)
+        seatings += "; the engine refused " + listed("+".join(seating) for seating in effort.refused_seatings)
     rows = {
         "set positions": positions,
         "play": f"{counted(effort.rolls, 'roll')} in {counted(effort.games, 'game')}",
@@ -190,8 +190,8 @@ def conformance_json(report: Conformance) -> dict[str, Any]:
         "refused_positions": effort.refused_positions,
         "games": effort.games,
         "rolls": effort.rolls,
-        "seatings": [list(each) for each in effort.seatings],
-        "refused_seatings": [list(each) for each in effort.refused_seatings],
+        "seatings": [list(seating) for seating in effort.seatings],
+        "refused_seatings": [list(seating) for seating in effort.refused_seatings],
         "exercised": list(effort.exercised),
         "not_exercised": list(effort.not_exercised),
         "seed": report.seed,
@@ -206,7 +206,7 @@ def _fault_json(fault: Fault, rules: RuleSet) -> dict[str, Any]:
         "rules": [{"id": rule.id, "says": rule.says, "cite": rule.cite} for rule in cited],
         "position": str(fault.position),
         "roll": fault.roll,
-        "expected": [str(each.position) for each in fault.expected],
+        "expected": [str(outcome.position) for outcome in fault.expected],
         "only_rules": list(map(str, fault.missing)),
         "only_engine": list(map(str, fault.extra)),
         "trace": trace_json(fault.trace) if fault.trace else None,

@@ -24,9 +24,9 @@ _WEIGHTLESS = {
 
 def report_text(report: DiffReport, *, boards: bool = True) -> str:
     words, lines = DiffWords.by_name(report), caveat_lines(report.first, report.second)
-    for each in report.settings:
-        label, first, second = words.setting(each)
-        weight = "" if each.sides else f" (not compared: {_WEIGHTLESS[each.name]})"
+    for setting in report.settings:
+        label, first, second = words.setting(setting)
+        weight = "" if setting.sides else f" (not compared: {_WEIGHTLESS[setting.name]})"
         told = f"{label}: {first} ({report.first.name}); {second} ({report.second.name}){weight}"
         lines.append(wrapped(told, "  ", ""))
     drawn = [(opening(rules), rules) for rules in map(report.rules, SIDES) if boards and not report.players]
@@ -60,7 +60,7 @@ def report_text(report: DiffReport, *, boards: bool = True) -> str:
 def _section(words: DiffWords, causes: Sequence[Cause], body: Iterable[str]) -> list[str]:
     said = [f"{whose}: {rule.says}" for cause in causes for whose, rule in words.sentences(cause)]
     sources = [styled(line, "dim") for cause in causes for line in words.sources(cause)]
-    heading = [styled(wrapped(each, "  ", ""), "bold") for each in said]
+    heading = [styled(wrapped(line, "  ", ""), "bold") for line in said]
     return ["", *heading, *(f"  {line}".rstrip() for line in (*sources, "", *body))]
 
 
@@ -105,7 +105,7 @@ def _side_lines(difference: Difference, side: Side, rules: RuleSet, boards: bool
 
 
 def _outcome_lines(outcomes: Sequence[Outcome], roller: str, rules: RuleSet) -> Iterator[str]:
-    yield from (f"  {ending_text(each, roller, rules)}" for each in outcomes[:_MOST_OUTCOMES])
+    yield from (f"  {ending_text(outcome, roller, rules)}" for outcome in outcomes[:_MOST_OUTCOMES])
     if len(outcomes) > _MOST_OUTCOMES:
         yield f"  and {counted(len(outcomes) - _MOST_OUTCOMES, 'other')}"
 
@@ -120,14 +120,14 @@ def report_json(report: DiffReport) -> dict[str, Any]:
         "players": list(report.players),
         "same_moves": report.same_moves,
         "settings": [{"name": s.name, "first": s.first, "second": s.second} for s in report.settings],
-        "differences": [difference_json(each) for each in report.differences],
+        "differences": [difference_json(difference) for difference in report.differences],
         "contrasts": [
             {
-                **_cause_json(each.cause),
-                "only_in": each.only_in,
-                "examples": list(map(_example_json, each.examples)),
+                **_cause_json(contrast.cause),
+                "only_in": contrast.only_in,
+                "examples": list(map(_example_json, contrast.examples)),
             }
-            for each in report.contrasts
+            for contrast in report.contrasts
         ],
         "undecided": [
             {"side": u.side, "reason": u.reason, "position": u.position and str(u.position), "roll": u.roll}
@@ -141,9 +141,9 @@ def difference_json(difference: Difference) -> dict[str, Any]:
         "position": str(difference.position),
         "second_position": str(difference.second_trace.end),
         "roll": difference.roll,
-        "only_first": [str(each.position) for each in difference.only_first],
-        "only_second": [str(each.position) for each in difference.only_second],
-        "shared": [str(each.position) for each in difference.shared],
+        "only_first": [str(outcome.position) for outcome in difference.only_first],
+        "only_second": [str(outcome.position) for outcome in difference.only_second],
+        "shared": [str(outcome.position) for outcome in difference.shared],
         "rules": list(map(_cause_json, difference.causes)),
         "trace": trace_json(difference.trace),
         "second_trace": trace_json(difference.second_trace),
@@ -156,8 +156,8 @@ def _example_json(example: Example) -> dict[str, Any]:
         "side": example.side,
         "position": str(example.position),
         "roll": example.roll,
-        "outcomes": [str(each.position) for each in example.outcomes],
-        "otherwise": [str(each.position) for each in example.otherwise],
+        "outcomes": [str(outcome.position) for outcome in example.outcomes],
+        "otherwise": [str(outcome.position) for outcome in example.otherwise],
         "swapped": example.swapped,
         "counterpart": there
         and {

@@ -93,16 +93,16 @@ class DiffWords:
             return f"{first} and {second} differ, but whether each allows something of its own is undecided."
         return f"No difference between {first} and {second} was found, but they are not proved equal."
 
-    def undecided(self, each: Undecided) -> str:
-        if each.side is None:
-            return f"Undecided whether other rules make a difference too: {each.reason}."
-        return f"Undecided whether {self.names[each.side]} allows an outcome of its own: {each.reason}."
+    def undecided(self, doubt: Undecided) -> str:
+        if doubt.side is None:
+            return f"Undecided whether other rules make a difference too: {doubt.reason}."
+        return f"Undecided whether {self.names[doubt.side]} allows an outcome of its own: {doubt.reason}."
 
-    def setting(self, each: Setting) -> tuple[str, str, str]:
+    def setting(self, setting: Setting) -> tuple[str, str, str]:
         """What it is called, and its two values."""
-        label = _SETTINGS.get(each.name) or each.name.replace("_", " ").capitalize()
-        word = _opening_words if each.name == "opening" else str
-        return label, word(each.first) or "none", word(each.second) or "none"
+        label = _SETTINGS.get(setting.name) or setting.name.replace("_", " ").capitalize()
+        word = _opening_words if setting.name == "opening" else str
+        return label, word(setting.first) or "none", word(setting.second) or "none"
 
     def sentences(self, cause: Cause) -> list[tuple[str, Rule]]:
         """Each form of the rule, after whose it is. The second rule set's comes first."""

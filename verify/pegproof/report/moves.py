@@ -30,7 +30,7 @@ def moves_text(found: Explanation, *, every: bool = False) -> str:
         whole = _choice_lines(found.choices[0], "", roller, rules)
         return "\n".join([*lines, styled(f"{rolled} and has played the whole roll", "bold"), *whole])
     if found.played:
-        told = "; ".join(outcome_text(each, roller, rules) for each in found.played)
+        told = "; ".join(outcome_text(move, roller, rules) for move in found.played)
         lines.append(wrapped(f"{rolled} and has played: {told}", _INDENT, ""))
     choices = found.choices if every else found.next_moves or found.choices
     offers = {move.id for move in rules.moves if move.placements}
@@ -69,7 +69,7 @@ def _choice_lines(choice: Choice, label: str, roller: str, rules: RuleSet) -> li
         sequel = f"{roller} {verb(rules)}s again" if outcome.again else f"{after.turn} is next"
     # What the roll itself gives is the same whichever move comes next.
     common = {rule.id for rule in (*rules.gifts("roll"), *rules.of_kind("again")) if after.pending}
-    ids = [each for each in outcome.rules if each not in common]
+    ids = [rule_id for rule_id in outcome.rules if rule_id not in common]
     by = "  " + styled(f"({', '.join(ids)})", "dim") if ids else ""
     lines = [wrapped(f"{outcome_text(outcome, roller, rules)}; {sequel}{by}", _INDENT, f"{label:>4}  ")]
     for arrival in choice.arrivals if after.turn else ():
@@ -90,7 +90,7 @@ def _arrival_text(arrival: Arrival, rules: RuleSet) -> str:
         left = "past the last slot" if arrival.to_last else "in the last slot"
     # Commas between throws would be lost among those within them.
     either = " or ".join if rules.board.dice > 1 else partial(listed, last="or")
-    threats = [f"{each.colour} with {either(map(roll_name, each.rolls))}" for each in arrival.threats]
+    threats = [f"{threat.colour} with {either(map(roll_name, threat.rolls))}" for threat in arrival.threats]
     return f"{left}; " + (
         f"could be bumped by {', by '.join(threats)}" if threats else "no single roll can bump it"
     )
@@ -108,25 +108,25 @@ def moves_json(found: Explanation) -> dict[str, Any]:
     name = found.rules.board.place_name
     stuck = [
         {
-            "colour": each.colour,
-            "place": name(each.place),
-            "pegs": each.pegs,
-            "why": why(each, found),
-            "needs": list(each.needs),
-            "obstacles": [{"kind": o.kind, "rule": o.rule.id, "says": o.rule.says} for o in each.obstacles],
+            "colour": peg.colour,
+            "place": name(peg.place),
+            "pegs": peg.pegs,
+            "why": why(peg, found),
+            "needs": list(peg.needs),
+            "obstacles": [{"kind": o.kind, "rule": o.rule.id, "says": o.rule.says} for o in peg.obstacles],
         }
-        for each in found.stuck
+        for peg in found.stuck
     ]
     answer = {
         **rules_json(found.rules),
         "position": str(found.start or found.position),
         "roll": found.roll,
-        "outcomes": [_choice_json(each, found.rules) for each in found.choices],
+        "outcomes": [_choice_json(choice, found.rules) for choice in found.choices],
         "stuck": stuck,
     }
     if found.rules.numbers or found.played:
-        answer["played"] = [_choice_json(Choice(each, ()), found.rules) for each in found.played]
-        answer["next_moves"] = [_choice_json(each, found.rules) for each in found.next_moves]
+        answer["played"] = [_choice_json(Choice(move, ()), found.rules) for move in found.played]
+        answer["next_moves"] = [_choice_json(choice, found.rules) for choice in found.next_moves]
     return answer
 
 

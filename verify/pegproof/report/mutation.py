@@ -25,9 +25,9 @@ def report_text(report: MutationReport, saved: Sequence[Path] = (), *, verbose: 
     """Survivors come last, next to the count. `verbose` adds the caught and the equivalent."""
     blocks = [caveat_lines(report.rules)]
     for fate in ("caught", "equivalent", "undecided") if verbose else ("undecided",):
-        blocks += [list(_mutant_lines(each, report)) for each in report.results if each.fate == fate]
+        blocks += [list(_mutant_lines(result, report)) for result in report.results if result.fate == fate]
     for catch, survivors in by_catch(report).items():
-        lines = [line for each in survivors for line in _mutant_lines(each, report)]
+        lines = [line for result in survivors for line in _mutant_lines(result, report)]
         scenario = catch_text(catch, report.rules, Path()).partition("scenarios:\n")[2].splitlines()
         head = f"  This scenario would catch {'it' if len(survivors) == 1 else f'these {len(survivors)}'}:"
         blocks.append([*lines, head, *(f"  {line}" for line in scenario)])
@@ -58,9 +58,9 @@ def _mutant_lines(result: MutantResult, report: MutationReport) -> Iterator[str]
 
 
 def _summary_lines(report: MutationReport) -> list[str]:
-    fates = [each.fate for each in report.results]
+    fates = [result.fate for result in report.results]
     counts = [f"{fates.count(fate):,} {fate}" for fate in _LABELS if fate in fates or fate == "survived"]
-    catchers = [each.caught_by for each in report.that("caught")]
+    catchers = [result.caught_by for result in report.that("caught")]
     by = [f"{catchers.count('scenario'):,} by {counted(report.scenarios, 'scenario')}"] * bool(
         report.scenarios
     )
@@ -80,8 +80,8 @@ def report_json(report: MutationReport) -> dict[str, Any]:
         "mutants": len(report.results),
         "caught": len(report.that("caught")),
         "equivalent": len(report.that("equivalent")),
-        "survived": [_mutant_json(each, report) for each in report.that("survived")],
-        "undecided": [_mutant_json(each, report) for each in report.that("undecided")],
+        "survived": [_mutant_json(result, report) for result in report.that("survived")],
+        "undecided": [_mutant_json(result, report) for result in report.that("undecided")],
         "settled": [_mutant_json(r, report) for r in report.results if r.fate in ("caught", "equivalent")],
         "scenarios": report.scenarios,
         "left_out": list(report.left_out),

@@ -24,13 +24,13 @@ def subject(stuck: Stuck, found: Explanation) -> str:
 
 def why(stuck: Stuck, found: Explanation) -> str:
     """'too high for Finish; needs a 1 or 2'."""
-    last, vetoes = found.rules.board.last, [each for each in stuck.obstacles if each.steps]
-    if stuck.place == last and not stuck.needs and all(_overshoots(each, last) for each in vetoes):
+    last, vetoes = found.rules.board.last, [obstacle for obstacle in stuck.obstacles if obstacle.steps]
+    if stuck.place == last and not stuck.needs and all(_overshoots(veto, last) for veto in vetoes):
         return "already at the end of Finish"
-    reasons = list(dict.fromkeys(_reason(each, found) for each in vetoes))
+    reasons = list(dict.fromkeys(_reason(veto, found) for veto in vetoes))
     needs = _rolls(stuck.needs, found.rules)
     verb, it = ("needs", "it") if stuck.pegs == 1 else ("each needs", "them")
-    if needs and all(_overshoots(each, last) for each in vetoes):
+    if needs and all(_overshoots(veto, last) for veto in vetoes):
         reasons.append(f"{verb} {needs}")
     elif not vetoes and not stuck.needs and (offered := _rolls(stuck.offered, found.rules)):
         reasons.append(f"{verb} {offered}, and even then a rule would stop it")
@@ -72,7 +72,7 @@ def _blocker(pegs: Pegs, steps: Sequence[Step], found: Explanation) -> str:
         between = any(step.frm < seen < step.to and not step.jump for step in steps)
         return f"{who} {'in the way, ' * between}on {where}"
     carried = landing.jump and landing is not steps[0]
-    kinds = [each.name for each in found.rules.spaces if carried and landing.frm in each.places]
+    kinds = [marked.name for marked in found.rules.spaces if carried and landing.frm in marked.places]
     return (
         f"{who} on the {kinds[0].replace('_', ' ').title()}'s far end, {where}"
         if kinds
@@ -83,10 +83,10 @@ def _blocker(pegs: Pegs, steps: Sequence[Step], found: Explanation) -> str:
 def _rolls(rolls: Sequence[Draw], rules: RuleSet) -> str:
     """'a 1 or 6'; nothing if there are too many. A die that serves whatever the others show is alone."""
     chance = rules.board.chance
-    throws = [each for each in rolls if isinstance(each, tuple)]
+    throws = [roll for roll in rolls if isinstance(roll, tuple)]
     sides = range(1, chance.sides + 1) if throws else ()
-    enough = [n for n in sides if all(each in rolls for each in chance.draws if n in chance.faces(each))]
-    singles = [f"“{each}”" if isinstance(each, str) else each for each in (enough if throws else rolls)]
-    rest = [listed(each) for each in throws if not {*enough} & {*each}]
+    enough = [n for n in sides if all(draw in rolls for draw in chance.draws if n in chance.faces(draw))]
+    singles = [f"“{roll}”" if isinstance(roll, str) else roll for roll in (enough if throws else rolls)]
+    rest = [listed(throw) for throw in throws if not {*enough} & {*throw}]
     first = [f"{'an' if singles[0] in (8, 11, 18) else 'a'} {listed(singles, 'or')}"] if singles else []
     return ", or ".join(first + rest) if len(singles) + len(rest) <= _MOST_ROLLS else ""

@@ -141,9 +141,10 @@ def _board_lines(rules: RuleSet) -> list[str]:
         *map(_item, named_places(board)),
         *(
             _item(
-                f"The drawing marks {listed(map(board.place_name, each.places))} with {each.mark}.", each.name
+                f"The drawing marks {listed(map(board.place_name, marked.places))} with {marked.mark}.",
+                marked.name,
             )
-            for each in rules.spaces
+            for marked in rules.spaces
         ),
         "",
         "```",

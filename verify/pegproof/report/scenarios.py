@@ -12,7 +12,7 @@ from pegproof.scenarios.run import ScenarioReport, ScenarioResult
 
 def summary(results: Sequence[ScenarioResult]) -> str:
     """'41 scenarios: 38 passed, 3 changed'."""
-    kinds = [each.result for each in results]
+    kinds = [result.result for result in results]
     parts = [f"{kinds.count(kind):,} {kind}" for kind in ("passed", "changed", "failed") if kind in kinds]
     return f"{counted(len(results), 'scenario')}: {', '.join(parts)}" if results else "no scenarios"
 
@@ -54,5 +54,5 @@ def report_text(report: ScenarioReport, *, verbose: bool = False) -> str:
 
 
 def report_json(report: ScenarioReport) -> dict[str, Any]:
-    scenarios = [scenario_json(each) for each in report.scenarios]
+    scenarios = [scenario_json(result) for result in report.scenarios]
     return {**rules_json(report.rules), "scenarios": scenarios, "unfinished": report.unfinished or None}

@@ -1,12 +1,13 @@
-"""Simulations as tables, one column for each rule set, and those tables as text."""
+"""Simulations as tables with one column for each rule set, as text and as JSON."""
 
 from __future__ import annotations
 
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import Any
 
-from pegproof.report.heading import caveat_lines
+from pegproof.report.heading import caveat_lines, rules_json
 from pegproof.report.style import counted, listed, styled, wrapped
 from pegproof.simulation.results import CONFIDENCE, CappedGame, Lengths, Share, Simulation, bins
 
@@ -58,38 +59,40 @@ def sections(results: Sequence[Simulation]) -> list[Section]:
         return (label, *map(cell, results))
 
     def length(label: str, cell: Callable[[Lengths], str]) -> tuple[str, ...]:
-        return row(label, lambda each: cell(each.lengths) if each.lengths else _ABSENT)
+        return row(label, lambda result: cell(result.lengths) if result.lengths else _ABSENT)
 
     def keyed(columns: list[dict[str, str]]) -> list[tuple[str, ...]]:
         labels = dict.fromkeys(label for column in columns for label in column)
         return [(label, *(column.get(label, _ABSENT) for column in columns)) for label in labels]
 
     games = [
-        row("played", lambda each: f"{each.games:,}"),
-        row("rolls in all", lambda each: f"{each.rolls:,}"),
-        row(f"not over after {counted(results[0].max_rolls, 'roll')}", lambda each: f"{each.unfinished:,}"),
+        row("played", lambda result: f"{result.games:,}"),
+        row("rolls in all", lambda result: f"{result.rolls:,}"),
+        row(
+            f"not over after {counted(results[0].max_rolls, 'roll')}", lambda result: f"{result.unfinished:,}"
+        ),
     ]
-    if any(each.no_winner for each in results):
-        games.append(row("over with no winner", lambda each: f"{each.no_winner:,}"))
+    if any(result.no_winner for result in results):
+        games.append(row("over with no winner", lambda result: f"{result.no_winner:,}"))
     lengths = [
         length("mean", _mean),
-        length("standard deviation", lambda each: f"{each.deviation:,.1f}"),
-        length("median", lambda each: f"{each.percentile(50):,}"),
-        length("middle 90 %", lambda each: f"{each.percentile(5):,} to {each.percentile(95):,}"),
-        length("shortest and longest", lambda each: f"{each.shortest:,} and {each.longest:,}"),
+        length("standard deviation", lambda lengths: f"{lengths.deviation:,.1f}"),
+        length("median", lambda lengths: f"{lengths.percentile(50):,}"),
+        length("middle 90 %", lambda lengths: f"{lengths.percentile(5):,} to {lengths.percentile(95):,}"),
+        length("shortest and longest", lambda lengths: f"{lengths.shortest:,} and {lengths.longest:,}"),
     ]
     play = [
-        row("bumps a game", lambda each: _rate(each.bumps, each.games)),
-        row("turns a game", lambda each: _rate(each.turns, each.games)),
-        row("spaces a turn", lambda each: _rate(each.spaces, each.turns)),
+        row("bumps a game", lambda result: _rate(result.bumps, result.games)),
+        row("turns a game", lambda result: _rate(result.turns, result.games)),
+        row("spaces a turn", lambda result: _rate(result.spaces, result.turns)),
     ]
     return [
         Section("Games", games),
         Section("Rolls in a finished game", lengths),
-        Section("Wins by seat", keyed([_by_seat(each) for each in results])),
-        Section("Wins by order of play", keyed([_by_order(each) for each in results])),
+        Section("Wins by seat", keyed([_by_seat(result) for result in results])),
+        Section("Wins by order of play", keyed([_by_order(result) for result in results])),
         Section("Play", play),
-        Section("Times a game that each rule fires", keyed([_by_rule(each) for each in results])),
+        Section("Times a game that each rule fires", keyed([_by_rule(result) for result in results])),
     ]
 
 
@@ -105,7 +108,7 @@ def _by_order(result: Simulation) -> dict[str, str]:
 
 
 def _by_rule(result: Simulation) -> dict[str, str]:
-    return {f"{each.rule} ({each.kind})": _rate(each.times, result.games) for each in result.firings}
+    return {f"{firing.rule} ({firing.kind})": _rate(firing.times, result.games) for firing in result.firings}
 
 
 def histogram(results: Sequence[Simulation]) -> list[Bar]:
@@ -113,15 +116,18 @@ def histogram(results: Sequence[Simulation]) -> list[Bar]:
         Bar(
             rolls.start,
             f"{rolls[0]:,} to {rolls[-1]:,}" if len(rolls) > 1 else f"{rolls[0]:,}",
-            tuple(each.lengths.within(rolls) / each.lengths.games if each.lengths else 0 for each in results),
+            tuple(
+                result.lengths.within(rolls) / result.lengths.games if result.lengths else 0
+                for result in results
+            ),
         )
-        for rolls in bins([each.lengths for each in results if each.lengths])
+        for rolls in bins([result.lengths for result in results if result.lengths])
     ]
 
 
 def setting(results: Sequence[Simulation]) -> str:
     """Who played, and how."""
-    tables = dict.fromkeys(_players(each) for each in results)
+    tables = dict.fromkeys(_players(result) for result in results)
     confidence = f"Intervals are at {CONFIDENCE * 100:g} % confidence."
     return f"{'; then '.join(tables)}. Seed {results[0].seed}. {confidence}"
 
@@ -137,18 +143,18 @@ def _players(result: Simulation) -> str:
 def remarks(results: Sequence[Simulation]) -> list[str]:
     """What the figures do not say by themselves."""
     found = []
-    for each in results:
-        if each.stopped:
+    for result in results:
+        if result.stopped:
             found.append(
-                f"Undecided: only {each.games:,} of {counted(each.asked, 'game')} of {each.rules.name} "
-                f"were played ({each.stopped})."
+                f"Undecided: only {result.games:,} of {counted(result.asked, 'game')} of {result.rules.name} "
+                f"were played ({result.stopped})."
             )
-        if sum(each.wins.values()) > each.games - each.unfinished - each.no_winner:
-            found.append(f"Players of {each.rules.name} can win together, and each of them counts the win.")
-        if stuck := each.first_unfinished:
+        if sum(result.wins.values()) > result.games - result.unfinished - result.no_winner:
+            found.append(f"Players of {result.rules.name} can win together, and each of them counts the win.")
+        if stuck := result.first_unfinished:
             found.append(
-                f"Lengths and wins leave out {counted(each.unfinished, 'unfinished game')} of "
-                f"{each.rules.name}. The first stood at '{stuck.position}'. {_outlook(stuck)}."
+                f"Lengths and wins leave out {counted(result.unfinished, 'unfinished game')} of "
+                f"{result.rules.name}. The first stood at '{stuck.position}'. {_outlook(stuck)}."
             )
     return found + _comparison(*results) if len(results) == 2 else found
 
@@ -178,7 +184,7 @@ def _comparison(first: Simulation, second: Simulation) -> list[str]:
 
 
 def simulation_text(results: Sequence[Simulation]) -> str:
-    names = [each.rules.name for each in results]
+    names = [result.rules.name for result in results]
     tables = sections(results)
     if bars := histogram(results):
         tables.insert(2, Section("Share of finished games, by rolls", _drawn(bars)))
@@ -189,7 +195,7 @@ def simulation_text(results: Sequence[Simulation]) -> str:
         return "  " + "   ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True)).rstrip()
 
     lines = [styled(" against ".join(names), "bold"), wrapped(setting(results))]
-    lines += caveat_lines(*(each.rules for each in results))
+    lines += caveat_lines(*(result.rules for result in results))
     lines += ["", styled(line(rows[0]), "bold")] if len(results) > 1 else [""]
     for table in tables:
         lines += [styled(table.title, "bold"), *map(line, table.rows), ""]
@@ -201,7 +207,70 @@ def _drawn(bars: list[Bar]) -> list[tuple[str, ...]]:
     return [
         (
             bar.label,
-            *(f"{percent(each):>7} {'█' * round(_BAR_WIDTH * each / tallest)}" for each in bar.fractions),
+            *(
+                f"{percent(fraction):>7} {'█' * round(_BAR_WIDTH * fraction / tallest)}"
+                for fraction in bar.fractions
+            ),
         )
         for bar in bars
     ]
+
+
+def simulation_json(results: Sequence[Simulation]) -> dict[str, Any]:
+    """The first rule set's keys stand at the top, and another's under `second`."""
+    ranges = bins([result.lengths for result in results if result.lengths])
+    first, *others = (_result_json(result, ranges) for result in results)
+    return {**first, "second": others[0]} if others else first
+
+
+def _result_json(result: Simulation, ranges: list[range]) -> dict[str, Any]:
+    def interval(wins: int) -> list[float]:
+        return [round(end, 6) for end in result.of_finished(wins).interval]
+
+    stuck = result.first_unfinished
+    return {
+        **rules_json(result.rules),
+        "games": result.games,
+        "rolls": result.rolls,
+        "wins": result.wins,
+        "unfinished": result.unfinished,
+        "asked": result.asked,
+        "stopped": result.stopped,
+        "seed": result.seed,
+        "styles": result.styles,
+        "max_rolls": result.max_rolls,
+        "confidence": CONFIDENCE,
+        "win_intervals": {colour: interval(wins) for colour, wins in result.wins.items()},
+        "wins_by_order": list(result.wins_by_order),
+        "order_intervals": list(map(interval, result.wins_by_order)),
+        "no_winner": result.no_winner,
+        "first_unfinished": stuck
+        and {
+            "position": str(stuck.position),
+            "endless": stuck.endless,
+            "winnable": stuck.winnable,
+            "stuck": list(stuck.stuck),
+        },
+        "length": result.lengths and _lengths_json(result.lengths, ranges),
+        "turns": result.turns,
+        "spaces": result.spaces,
+        "bumps": result.bumps,
+        "faces": list(result.faces),
+        "draws": list(result.rules.board.rolls),
+        "starts": result.starts,
+        "fired": {firing.rule: firing.times for firing in result.firings},
+    }
+
+
+def _lengths_json(lengths: Lengths, ranges: list[range]) -> dict[str, Any]:
+    return {
+        "mean": round(lengths.mean, 4),
+        "margin": lengths.margin and round(lengths.margin, 4),
+        "deviation": round(lengths.deviation, 4),
+        "shortest": lengths.shortest,
+        "median": lengths.percentile(50),
+        "longest": lengths.longest,
+        "histogram": [
+            {"from": rolls[0], "to": rolls[-1], "games": lengths.within(rolls)} for rolls in ranges
+        ],
+    }

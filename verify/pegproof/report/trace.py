@@ -1,14 +1,16 @@
-"""A game told roll by roll, as text and as JSON."""
+"""A game told roll by roll, as text and as JSON, and the slides that carry a peg on."""
 
 from __future__ import annotations
 
+from dataclasses import dataclass
 from typing import Any
 
 from pegproof.model.board import HOME
 from pegproof.model.chance import Draw, draw_name
+from pegproof.model.expressions import STEP, TRUE, Attribute, Constant, Expr
+from pegproof.model.folding import folded
 from pegproof.model.position import Outcome, Step, Trace
 from pegproof.model.rules import Effect, Move, RuleSet
-from pegproof.report.slides import slide_ends
 from pegproof.report.style import counted, listed, styled
 
 
@@ -38,7 +40,7 @@ def step_text(step: Step, roller: str, rules: RuleSet) -> str:
 def _way(step: Step, rules: RuleSet) -> str:
     """Places alone do not tell a step back from 2 to 58 from one forwards."""
     match next((rule for rule in rules.rules if rule.id == step.rule), None):
-        case Move(placements=placements) if all(each.back for each in placements):
+        case Move(placements=placements) if all(placement.back for placement in placements):
             return "back to"
         case Effect(placement=placement) if placement.back:
             return "back to"
@@ -97,3 +99,42 @@ def trace_json(trace: Trace) -> dict[str, Any]:
         for roll in trace.rolls
     ]
     return {"start": str(trace.start), "rolls": rolls, "shortest": trace.shortest}
+
+
+@dataclass(frozen=True)
+class Slide:
+    """Track spaces, from the first to the last. `owner` is the one colour that it does not carry, if any."""
+
+    spaces: tuple[int, ...]
+    owner: str | None
+
+
+def slide_ends(rules: RuleSet) -> dict[int, int]:
+    """The places from which whatever lands is carried a short way on, and where to.
+
+    A jump as long as from one Start to the next, such as a Warp, crosses the board and is no slide.
+    """
+    board, ends = rules.board, {}
+    for effect in rules.effects("landing"):
+        if effect.placement.peg != Attribute(STEP, "peg") or effect.loops:
+            continue
+        for place in board.track_places:
+            landed: dict[Expr, Expr] = {Attribute(STEP, "to"): Constant(place)}
+            if folded(effect.when, landed) == TRUE:
+                end = folded(effect.placement.to, landed)
+                if isinstance(end, Constant) and place < end.value < min(
+                    place + board.gap, board.last_track + 1
+                ):
+                    ends[place] = end.value
+    return ends
+
+
+def slides(rules: RuleSet) -> list[Slide]:
+    board, ends = rules.board, slide_ends(rules)
+    carried: dict[tuple[int, ...], set[str]] = {}
+    for colour in board.colours:
+        for first, last in ends.items():
+            spaces = tuple(board.space(colour, place) or 0 for place in range(first, last + 1))
+            carried.setdefault(spaces, set()).add(colour)
+    spared = {spaces: set(board.colours) - colours for spaces, colours in carried.items()}
+    return [Slide(spaces, rest.pop() if len(rest) == 1 else None) for spaces, rest in sorted(spared.items())]

@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, fields
 from functools import cached_property
 from pathlib import Path
+from typing import Literal
 from unicodedata import normalize
 
 from pegproof import files, limits
@@ -15,8 +16,21 @@ from pegproof.engine.game import Game
 from pegproof.errors import InputError, Location, Problem
 from pegproof.language import geometry, schema
 from pegproof.language.compose import Draft, compose
+from pegproof.language.declarations import RULE_FILE
 from pegproof.language.library import built_in_paths, looks_like_rules
-from pegproof.language.schema import LOCATED_ID, Flag, ListOf, Located, Record, Rolled, Text, format_key, key
+from pegproof.language.schema import (
+    FORMAT,
+    LOCATED_ID,
+    Flag,
+    Json,
+    ListOf,
+    Located,
+    Record,
+    Rolled,
+    Text,
+    format_key,
+    key,
+)
 from pegproof.language.tree import Scalar, report
 from pegproof.model.chance import Draw
 from pegproof.model.rules import RuleSet
@@ -169,15 +183,16 @@ def _read(
         return []
     rules = named.setdefault((text.rules.text, path.parent), OwnRules(text.rules, path.parent))
     lines: dict[str, int] = {}
-    for each in text.scenarios:
-        if each.name in lines:
+    for scenario in text.scenarios:
+        if scenario.name in lines:
             report(
-                problems, Problem(f"the scenario on line {lines[each.name]} has this name too", each.where)
+                problems,
+                Problem(f"the scenario on line {lines[scenario.name]} has this name too", scenario.where),
             )
-        lines.setdefault(each.name, each.where.line)
-        if fault := _fault(each, readable):
-            report(problems, Problem(fault, each.where))
-    return [_scenario(each, rules, path) for each in text.scenarios]
+        lines.setdefault(scenario.name, scenario.where.line)
+        if fault := _fault(scenario, readable):
+            report(problems, Problem(fault, scenario.where))
+    return [_scenario(scenario, rules, path) for scenario in text.scenarios]
 
 
 def _fault(text: _ScenarioText, readable: bool) -> str | None:
@@ -199,5 +214,23 @@ def _scenario(text: _ScenarioText, rules: OwnRules, path: Path) -> Scenario:
         return Scenario(
             text.name, rules, text.position, text.rolls, text.keeps, path, text.where, text.winnable
         )
-    only = RollText(roll=text.roll, **{each.name: getattr(text, each.name) for each in fields(_Expectations)})
+    only = RollText(
+        roll=text.roll, **{field.name: getattr(text, field.name) for field in fields(_Expectations)}
+    )
     return Scenario(text.name, rules, text.position, (only,), (), path, text.where)
+
+
+_SCHEMA_FILES = {"rules": ("rule", RULE_FILE), "scenarios": ("scenario", SCENARIO_FILE)}
+
+
+def json_schema(kind: Literal["rules", "scenarios"]) -> Json:
+    """The JSON Schema of a kind of file. It covers keys and shapes, but not expressions or positions."""
+    if kind not in _SCHEMA_FILES:
+        raise InputError(f"expected 'rules' or 'scenarios', found {kind!r}")
+    word, record = _SCHEMA_FILES[kind]
+    return {
+        # The draft that editors support best.
+        "$schema": "http://json-schema.org/draft-07/schema#",
+        "title": f"pegproof {word} file, format {FORMAT}",
+        **record.json_schema(),
+    }

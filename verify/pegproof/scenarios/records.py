@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 import os
 import re
 from collections.abc import Iterable
@@ -13,6 +12,7 @@ from pegproof import files
 from pegproof.errors import InputError, Location
 from pegproof.language import schema
 from pegproof.language.schema import ListOf, OneOf, Text, Whole, format_key, key
+from pegproof.scenarios.writing import yaml_text
 
 # Version 2 of a record of `check` does not say that winnability is undecided or restated.
 # Version 1 has no counters, constants, safeguards or traps either.
@@ -94,10 +94,9 @@ def write_record(path: str | os.PathLike[str], command: str, found: Iterable[str
     """An existing file is replaced only if it is such a record."""
     if os.path.lexists(path):
         read_record(path, command)
-    lines = [f"\n  - {json.dumps(line, ensure_ascii=not line.isprintable())}" for line in _tidy(found)]
     head = f"# What `pegproof {command}` may find. Review each line; --accept writes this file again.\n"
-    version = f"version: {VERSION}\n" if command == "check" else ""
-    text = f"{head}format: {schema.FORMAT}\ncommand: {command}\n{version}accepted:{''.join(lines) or ' []'}\n"
+    version = {"version": VERSION} if command == "check" else {}
+    text = head + yaml_text({"command": command, **version, "accepted": list(_tidy(found))})
     files.write_file(Path(path), text, overwrite=True)
 
 

@@ -1,10 +1,10 @@
-"""Writing scenario files."""
+"""Writing YAML, and scenario files in particular."""
 
 from __future__ import annotations
 
 import os
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
 import yaml
@@ -14,6 +14,34 @@ from pegproof.language import schema
 from pegproof.model.chance import Draw
 from pegproof.model.position import Position, Trace
 from pegproof.model.rules import RuleSet
+
+_PLAIN = re.compile(r"[a-z][a-z0-9+./-]*")
+
+
+class _Dumper(yaml.SafeDumper):
+    """The style of the built-in files: indented lists, and double quotes round all but simple names."""
+
+    def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
+        super().increase_indent(flow, indentless=False)
+
+    def ignore_aliases(self, data: object) -> bool:
+        return True
+
+    def text(self, text: str) -> yaml.Node:
+        return self.represent_scalar("tag:yaml.org,2002:str", text, None if _PLAIN.fullmatch(text) else '"')
+
+    def one_line_list(self, items: tuple[object, ...]) -> yaml.Node:
+        return self.represent_sequence("tag:yaml.org,2002:seq", items, flow_style=True)
+
+
+_Dumper.add_representer(str, _Dumper.text)
+_Dumper.add_representer(tuple, _Dumper.one_line_list)
+
+
+def yaml_text(keys: Mapping[str, object]) -> str:
+    """A file of the current format with these keys, in order. No line is wrapped."""
+    content = {"format": schema.FORMAT, **keys}
+    return yaml.dump(content, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=limits.YAML_BYTES)
 
 
 def rules_reference(rules: RuleSet, folder: Path) -> str:
@@ -43,41 +71,26 @@ def scenario_text(
 
     Given any, that roll need not go as it did in the trace, so mending the rules makes the file pass.
     """
-    expected = _expected(keeps, outcomes) + (["winnable: true"] if winnable else [])
-    lines = ["rolls:"] if trace.rolls else expected
-    for number, roll in enumerate(trace.rolls, 1):
-        rest = expected if expected and number == len(trace.rolls) else [f"then: {_quoted(roll.position)}"]
-        lines += [f"  - roll: {_written(roll.roll)}", *(f"    {line}" for line in rest)]
-    return _file_text(rules_name, name, trace.start, lines)
+    expected = _expected(keeps, outcomes) | ({"winnable": True} if winnable else {})
+    rolls: list[dict[str, object]] = [{"roll": roll.roll, "then": str(roll.position)} for roll in trace.rolls]
+    if rolls and expected:
+        rolls[-1] = {"roll": trace.rolls[-1].roll, **expected}
+    return _file_text(rules_name, name, trace.start, {"rolls": rolls} if rolls else expected)
 
 
 def single_roll_text(
     rules_name: str, name: str, position: Position, roll: Draw, outcomes: Iterable[Position]
 ) -> str:
     """A scenario file that expects exactly these outcomes of one roll."""
-    return _file_text(rules_name, name, position, [f"roll: {_written(roll)}", *_expected((), outcomes)])
+    return _file_text(rules_name, name, position, {"roll": roll, **_expected((), outcomes)})
 
 
-def _expected(keeps: Sequence[str], outcomes: Iterable[Position] | None) -> list[str]:
-    lines = [f"keeps: [{', '.join(map(_quoted, keeps))}]"] if keeps else []
+def _expected(keeps: Sequence[str], outcomes: Iterable[Position] | None) -> dict[str, object]:
+    expected: dict[str, object] = {"keeps": tuple(keeps)} if keeps else {}
     if outcomes is not None:
-        listed = [f"  - {_quoted(outcome)}" for outcome in outcomes]
-        lines += ["outcomes:", *listed] if listed else ["outcomes: []"]
-    return lines
+        expected["outcomes"] = [str(outcome) for outcome in outcomes]
+    return expected
 
 
-def _file_text(rules_name: str, name: str, start: Position, lines: list[str]) -> str:
-    head = [f"format: {schema.FORMAT}", f"rules: {_quoted(rules_name)}", "scenarios:"]
-    body = [f"position: {_quoted(start)}", *lines]
-    return "\n".join([*head, f"  - name: {_quoted(name)}", *(f"    {line}" for line in body), ""])
-
-
-def _quoted(value: object) -> str:
-    text = str(value)
-    if re.fullmatch(r"[a-z][a-z0-9+./-]*", text):
-        return text
-    return yaml.safe_dump(text, default_style='"', allow_unicode=True, width=limits.YAML_BYTES).strip()
-
-
-def _written(roll: Draw) -> str:
-    return str(list(roll) if isinstance(roll, tuple) else roll)
+def _file_text(rules_name: str, name: str, start: Position, keys: Mapping[str, object]) -> str:
+    return yaml_text({"rules": rules_name, "scenarios": [{"name": name, "position": str(start), **keys}]})

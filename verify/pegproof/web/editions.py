@@ -6,21 +6,24 @@ import re
 import unicodedata
 from hashlib import sha256
 
-import yaml
-
 from pegproof import files, limits
 from pegproof.checking.check import check
 from pegproof.checking.notes import true_sheet
 from pegproof.diffing.diff import diff
 from pegproof.engine.game import load
 from pegproof.errors import InputError
-from pegproof.language import schema
 from pegproof.language.library import built_in_paths
 from pegproof.model.rules import RuleSet
-from pegproof.report.html.check import check_context, check_html
-from pegproof.report.html.diff import diff_context, diff_html
-from pegproof.report.html.show import show_context, show_html
+from pegproof.report.html.reports import (
+    check_context,
+    check_html,
+    diff_context,
+    diff_html,
+    show_context,
+    show_html,
+)
 from pegproof.report.style import listed
+from pegproof.scenarios.writing import yaml_text
 from pegproof.web.jobs import Result, Work
 from pegproof.web.messages import Asked, download, render, rule_file_name
 from pegproof.workers import Control
@@ -51,12 +54,9 @@ def described(asked: Asked) -> Result:
         "source": source,
         "extends": base.name,
     }
-    body = yaml.safe_dump(
-        {k: v for k, v in keys.items() if v}, sort_keys=False, allow_unicode=True, width=110
-    )
     words = _words(title)
     stem = edition_id if words.isascii() or len(words) > _LONGEST_ID else words
-    name, text = f"{stem}.yaml", f"format: {schema.FORMAT}\n{body}"
+    name, text = f"{stem}.yaml", yaml_text({key: value for key, value in keys.items() if value})
     load(name, texts={**asked.files, name: text})
     return {"name": name, "text": text}
 

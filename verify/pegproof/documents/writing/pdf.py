@@ -30,12 +30,12 @@ def annotated(
     indices = range(len(parsed.passages) if additions else 0)
     starts = {index: found[0] for index in indices if (found := places(parsed, index, 0, 1))}
     readable = list(starts)
-    for each in additions if readable else ():
+    for addition in additions if readable else ():
         # By place in the file, since a running foot comes last in the text but stands on the first page.
-        before = [index for index in readable if index <= each.index]
+        before = [index for index in readable if index <= addition.index]
         index = max(before, key=starts.__getitem__, default=readable[0])
-        side = "after" if index <= each.index else "before"
-        comments = [*comments, Comment(index, f"Add {side} this: {each.words}", doubt=True)]
+        side = "after" if index <= addition.index else "before"
+        comments = [*comments, Comment(index, f"Add {side} this: {addition.words}", doubt=True)]
     by_page: dict[int, list[tuple[Comment, list[int]]]] = defaultdict(list)
     for comment in comments:
         offsets = [start for start, _ in places(parsed, comment.index)]

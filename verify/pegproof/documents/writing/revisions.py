@@ -26,7 +26,7 @@ _WHEN_DELETED = {qn("w:t"): qn("w:delText"), qn("w:instrText"): qn("w:delInstrTe
 
 class Revisions:
     def __init__(self, roots: Iterable[Element]) -> None:
-        taken = (each.get(qn("w:id"), "") for root in roots for each in root.iter("*"))
+        taken = (element.get(qn("w:id"), "") for root in roots for element in root.iter("*"))
         # Far enough above the rest to leave room for the comments' own numbers.
         self._first = max((int(n) for n in taken if n.isdecimal() and len(n) < 10), default=0) + 100_000
         self._ids = count(self._first)
@@ -88,10 +88,12 @@ class Revisions:
 
     def delete_if_empty(self, paragraph: Element) -> None:
         left = (
-            each for each in paragraph.iter(*_CONTENT) if each.tag != qn("w:t") or (each.text or "").strip()
+            element
+            for element in paragraph.iter(*_CONTENT)
+            if element.tag != qn("w:t") or (element.text or "").strip()
         )
         if _is_followed(paragraph) and all(
-            next(each.iterancestors(qn("w:del")), None) is not None for each in left
+            next(element.iterancestors(qn("w:del")), None) is not None for element in left
         ):
             self._change_mark(paragraph, "w:del")
             # With a comment or its range left in it, LibreOffice gives the next paragraph its bullet.
@@ -102,8 +104,10 @@ class Revisions:
 
     def drop_undone(self, root: Element) -> None:
         """Words that these changes both insert and delete."""
-        for insertion in [each for each in root.iter(qn("w:ins")) if self._is_ours(each) and len(each)]:
-            insertion[:] = [each for each in insertion if each.tag != qn("w:del")]
+        for insertion in [
+            element for element in root.iter(qn("w:ins")) if self._is_ours(element) and len(element)
+        ]:
+            insertion[:] = [child for child in insertion if child.tag != qn("w:del")]
             if not len(insertion):
                 insertion.getparent().remove(insertion)
 
@@ -114,8 +118,8 @@ class Revisions:
             twins = list(fallback.iter(qn("w:txbxContent")))
             for box, twin in zip(boxes, twins, strict=False) if len(boxes) == 2 * len(twins) else ():
                 if any(map(self._is_ours, box.iter(*_CHANGES))):
-                    twin[:] = [deepcopy(each) for each in box]
-                    for change in (each for each in twin.iter(*_CHANGES) if each.get(qn("w:id"))):
+                    twin[:] = [deepcopy(child) for child in box]
+                    for change in (element for element in twin.iter(*_CHANGES) if element.get(qn("w:id"))):
                         change.set(qn("w:id"), str(next(self._ids)))
 
     def _change_mark(self, paragraph: Element, tag: str) -> None:
@@ -176,7 +180,7 @@ def own_run(node: Element) -> Element:
     run = node.getparent()
     if run.tag != qn("w:r"):
         return node
-    before = [each for each in node.itersiblings(preceding=True) if each.tag != qn("w:rPr")][::-1]
+    before = [sibling for sibling in node.itersiblings(preceding=True) if sibling.tag != qn("w:rPr")][::-1]
     for others, add in ((before, run.addprevious), (list(node.itersiblings()), run.addnext)):
         if others:
             twin = run.makeelement(run.tag, run.attrib)
@@ -193,7 +197,9 @@ def link_of(run: Element) -> Element | None:
     """The hyperlink that a run is in, or the run that begins it if it is a field."""
     for field in _fields(paragraph_of(run)):
         if run in field and any(
-            "HYPERLINK" in (each.text or "") for part in field for each in part.iter(qn("w:instrText"))
+            "HYPERLINK" in (instruction.text or "")
+            for part in field
+            for instruction in part.iter(qn("w:instrText"))
         ):
             return field[0]
     return next(run.iterancestors(qn("w:hyperlink")), None)
@@ -202,8 +208,10 @@ def link_of(run: Element) -> Element | None:
 def is_whole_link(run: Element, deleted: Sequence[Element]) -> bool:
     """Whether a run is in a link that has no words but the `deleted` runs."""
     link = link_of(run)
-    others = (each for each in paragraph_of(run).iter(qn("w:r")) if each not in deleted and _has_text(each))
-    return link is not None and all(link_of(each) is not link for each in others)
+    others = (
+        other for other in paragraph_of(run).iter(qn("w:r")) if other not in deleted and _has_text(other)
+    )
+    return link is not None and all(link_of(other) is not link for other in others)
 
 
 def emptied_fields(deleted: Sequence[Element]) -> Iterator[list[Element]]:
@@ -226,7 +234,7 @@ def _fields(paragraph: Element) -> Iterator[list[Element]]:
 
 
 def _has_text(run: Element) -> bool:
-    return any(each.text for each in run.iterchildren(qn("w:t")))
+    return any(text.text for text in run.iterchildren(qn("w:t")))
 
 
 def _look(model: Element | None, tag: str) -> Element:

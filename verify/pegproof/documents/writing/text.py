@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import codecs
 import html
 import re
+from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -13,10 +15,9 @@ from pegproof.documents.extract import MARKUP
 from pegproof.documents.formats import COLOUR_CODE, Parsed
 from pegproof.documents.markup import MarkupPair
 from pegproof.documents.wrapping import BULLET
-from pegproof.documents.writing import paragraphs
 from pegproof.documents.writing.corrections import Correction
-from pegproof.documents.writing.edits import Edit
-from pegproof.documents.writing.saved import SavedText
+from pegproof.documents.writing.edits import Edit, places
+from pegproof.errors import InputError, Location
 
 # No text that was read holds a NUL. Until the end, one stands where a paragraph was deleted.
 _EMPTIED = "\0"
@@ -53,9 +54,9 @@ def spliced(data: bytes, parsed: Parsed, edits: Sequence[Edit], additions: Seque
     splice = _Splice(source, document.format, parsed.markup.pairs)
     for edit in edits:
         splice.apply(edit)
-    for each in additions:
-        words = splice.escaped(each.words, opening=True)
-        offset, text = paragraphs.added(source, parsed, each, words)
+    for addition in additions:
+        words = splice.escaped(addition.words, opening=True)
+        offset, text = _new_paragraph(source, parsed, addition, words)
         splice.inserted[offset] += text.replace("\n", saved.newline)
     text = "".join(piece.text for piece in splice.tidied(splice.pieces(saved)))
     text = _BARE_LINE.sub(_without_line, text).replace(_EMPTIED, "")
@@ -209,3 +210,102 @@ def _hug(pieces: list[_Piece]) -> None:
         elif not mark.opens:
             words = before.text.rstrip(_EMPTIED + " \t\r\n")
             before.text, after.text = words, before.text[len(words) :] + after.text
+
+
+_ITEM = re.compile(r"[ \t>]*(?:[-*+•]|\d{1,3}[.)])[ \t]+")
+_REST_OF_BLOCK = re.compile(r".*(?:\n(?:={3,}|-{3,}|\|?[ :]*-+[ :]*\|[-|: ]*)[ \t]*$)?", re.M)
+_CLOSING_TAGS = re.compile(r"(?:</(?:a|b|i|u|em|strong|span|font|code|small)\s*>)*", re.I)
+_OPENING_TAGS = re.compile(r"(?:<(?!body|html|main|article|section|div|t[dh]\b)[a-z][^<>]*>\s*)*\Z", re.I)
+
+
+def _new_paragraph(source: str, parsed: Parsed, addition: Correction, words: str) -> tuple[int, str]:
+    """An offset in the source, and the text to put there. `words` are the addition's, already escaped."""
+    sentences, index = parsed.document.sentences, addition.index
+    while 0 <= index < len(sentences) - 1 and (
+        sentences[index + 1].block == sentences[index].block
+        or (sentences[index].row and sentences[index + 1].row)
+    ):
+        index += 1
+    if parsed.document.format == "html":
+        return _new_html_paragraph(source, parsed, index, addition, words)
+    sign = {"heading": "## " * (parsed.document.format == "markdown"), "item": "- ", "prose": ""}[
+        addition.kind
+    ]
+    if index < 0:
+        return source.rfind("\n", 0, sentences[0].start) + 1 if sentences else 0, f"{sign}{words}\n\n"
+    rest = _REST_OF_BLOCK.match(source, sentences[index].end)
+    assert rest
+    first = next(sentence for sentence in sentences if sentence.block == sentences[index].block)
+    bullet = _ITEM.match(source, source.rfind("\n", 0, first.start) + 1)
+    if addition.kind == "item" and bullet:
+        return rest.end(), f"\n{bullet[0]}{words}"
+    runs_on = source[rest.end() + 1 : rest.end() + 2] not in ("", "\n")
+    return rest.end(), f"\n\n{sign}{words}" + "\n" * runs_on
+
+
+def _new_html_paragraph(
+    source: str, parsed: Parsed, index: int, addition: Correction, words: str
+) -> tuple[int, str]:
+    element = {"heading": "<h2>{}</h2>", "item": "<ul><li>{}</li></ul>", "prose": "<p>{}</p>"}[addition.kind]
+    if index < 0:
+        first = places(parsed, 0)[0][0] if parsed.passages else len(source)
+        tags = _OPENING_TAGS.search(source, max(0, first - 2000), first)
+        return tags.start() if tags else first, element.format(words) + "\n"
+    sentence, end = parsed.document.sentences[index], places(parsed, index)[-1][1]
+    around = sorted(
+        (pair.end, re.split(r"\W", source[pair.start + 1 : pair.inner_start])[0].lower())
+        for pair in parsed.markup.pairs
+        if pair.role == "block" and pair.inner_start < end <= pair.inner_end
+    )
+    if addition.kind == sentence.kind == "item" and not sentence.row:
+        element, wanted = "<li>{}</li>", "li"
+    else:
+        wanted = "table" if sentence.row else "[uo]l" if sentence.kind == "item" else "p|h[1-6]"
+    closing = _CLOSING_TAGS.match(source, end)
+    assert closing
+    place = next((end for end, name in around if re.fullmatch(wanted, name)), closing.end())
+    return place, "\n" + element.format(words)
+
+
+_UNREAD = re.compile(rf"\r{{1,2}}(?=\n)|{COLOUR_CODE.pattern}")
+
+
+class SavedText:
+    """A text file as it was saved: its encoding, byte-order mark, line endings and colour codes.
+
+    Offsets are those of the text as it was read, with plain newlines.
+    """
+
+    def __init__(self, data: bytes, encoding: str, name: str) -> None:
+        self._name = name
+        # Python's "utf-16" and "utf-32" read either byte order, but write the machine's own.
+        self._mark = "\ufeff" if encoding in ("utf-16", "utf-32") else ""
+        order = "-le" if data.startswith(codecs.BOM_LE) else "-be"
+        self.encoding = encoding + order if self._mark else encoding
+        self._text = data.decode(encoding)
+        if self.encode(self._text) != data:
+            raise InputError(
+                f"it cannot be written back unchanged as {encoding}; save it as UTF-8", Location(name)
+            )
+        ending = re.search(r"\r*\n|\r", self._text)
+        self.newline = ending[0] if ending else "\n"
+        self._offsets, self._skipped = list[int](), [0]
+        for unread in _UNREAD.finditer(self._text):
+            self._offsets.append(unread.start() - self._skipped[-1])
+            self._skipped.append(self._skipped[-1] + len(unread[0]))
+
+    def between(self, start: int, end: int | None = None) -> str:
+        """What was not read goes with the character after it."""
+        return self._text[self._offset(start) : None if end is None else self._offset(end)]
+
+    def encode(self, text: str, *, entities: bool = False) -> bytes:
+        """With `entities`, a character that the encoding lacks is written as a reference to its number."""
+        encoding = "utf-8" if self.encoding == "ascii" and not entities else self.encoding
+        try:
+            return (self._mark + text).encode(encoding, "xmlcharrefreplace" if entities else "strict")
+        except UnicodeEncodeError as error:
+            message = f"its encoding, {encoding}, has no {error.object[error.start]!r}; save it as UTF-8"
+            raise InputError(message, Location(self._name)) from None
+
+    def _offset(self, offset: int) -> int:
+        return offset + self._skipped[bisect_left(self._offsets, offset)]

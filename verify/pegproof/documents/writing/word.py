@@ -29,7 +29,7 @@ def tracked(
         return data
     package = WordPackage(data, parsed.document.name, whole=True)
     mending = _Mending(package, parsed)
-    spans = [(found[0][0], found[-1][1]) for each in comments if (found := places(parsed, each.index))]
+    spans = [(found[0][0], found[-1][1]) for comment in comments if (found := places(parsed, comment.index))]
     mending.spell_out_equations(edits)
     mending.cut_at({at for span in (*spans, *((edit.start, edit.end) for edit in edits)) for at in span})
     # The comments' ranges are marked first, so that each takes in the words that are inserted at its edges.
@@ -94,7 +94,7 @@ class _Mending:
         runs = [revisions.own_run(piece.element) for piece in pieces]
         links = [run for run in runs if revisions.is_whole_link(run, runs)]
         model = (
-            links[0] if links else max(zip(runs, pieces, strict=True), key=lambda each: len(each[1].text))[0]
+            links[0] if links else max(zip(runs, pieces, strict=True), key=lambda pair: len(pair[1].text))[0]
         )
         # The words follow those that they replace, inside the link if the model is in one.
         home = revisions.link_of(model)
@@ -121,8 +121,8 @@ class _Mending:
         ]
         alike.sort(key=lambda index: (index > addition.index, abs(index - addition.index)))
         longest = (max(self._of_sentence(index), key=lambda piece: len(piece.text)) for index in alike)
-        usual = (each for each in longest if self._styles.name(paragraph_of(each.element)) not in _ONE_OFF)
-        model = next((revisions.own_run(each.element) for each in usual), None)
+        usual = (piece for piece in longest if self._styles.name(paragraph_of(piece.element)) not in _ONE_OFF)
+        model = next((revisions.own_run(piece.element) for piece in usual), None)
         new = self._revisions.paragraph(
             addition.words, model, self._last_added.get(anchor, anchor), self._package.body
         )

@@ -13,9 +13,8 @@ from pegproof.model.position import Position, Step
 from pegproof.model.rules import RuleSet
 from pegproof.report.board import initials, peg_place
 from pegproof.report.html.geometry import Point, Points, corners, plan
-from pegproof.report.slides import slides
 from pegproof.report.style import listed
-from pegproof.report.trace import verb
+from pegproof.report.trace import slides, verb
 
 # Fill, and lettering that can be read on it.
 _INKS = {
@@ -134,7 +133,7 @@ class Drawing:
         self.spots = [*self._track(viewer), *self._finishes(), *shared]
         low, high = corners(self.plan.points)
         self.verge = complex(low.real, high.imag + 2.1)
-        astray = {(c, p): None for each in positions for c, places in each.pegs for p in places}
+        astray = {(c, p): None for position in positions for c, places in position.pegs for p in places}
         across = int((high - low).real) + 1
         self.astray = {
             key: self.verge + complex(n % across, n // across)
@@ -229,7 +228,7 @@ def described(position: Position, rules: RuleSet) -> str:
     for colour, places in position.pegs:
         parts = []
         for place, count in Counter(places).items():
-            marks = [each.mark for each in rules.spaces if place in each.places]
+            marks = [marked.mark for marked in rules.spaces if place in marked.places]
             marks += ["off the board"] * (place != HOME and place not in board.places)
             where = "in Home" if place == HOME else f"on {board.place_name(place)}"
             parts.append(f"{count} {where}" + (f" ({', '.join(marks)})" if marks else ""))
