@@ -140,7 +140,7 @@ class _Completing:
                 out.add(f"if m[taken + {TO}] == {HOME}: m[b + {slot} + m[taken + {PEG}]] = {counter.start}")
 
     def _ending(self) -> None:
-        """Both are read before anything more is written, so that a compiler can share the work."""
+        """Who still plays, and whether it is over. No write comes between, so numba can share the work."""
         out = self.out
         out.add("playing = 0")
         with out.block(f"for player in range({self.colours})"):

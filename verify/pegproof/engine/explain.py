@@ -44,23 +44,16 @@ class Choice:
 
 @dataclass(frozen=True)
 class Explanation:
-    """A pass is one choice, and a finished game has none. Each choice is a whole roll.
-
-    Where a roll can be several moves, `next_moves` are the ways to begin it or to go on with it. Then it
-    is those that the `stuck` pegs cannot make, and that have arrivals if they end the roll.
-
-    `played` are the moves already made, from `start`. `choices` begin with them, and while the roll goes
-    on, `position` is where they led.
-    """
+    """What can be done with a roll. The last three fields are for a roll of several moves."""
 
     rules: RuleSet
-    position: Position
+    position: Position  # while the roll goes on, where `played` led
     roll: Draw
-    choices: tuple[Choice, ...]
-    stuck: tuple[Stuck, ...]
-    next_moves: tuple[Choice, ...] = ()
-    played: tuple[Outcome, ...] = ()
-    start: Position | None = None
+    choices: tuple[Choice, ...]  # whole rolls, with `played`; a pass is one, and a finished game has none
+    stuck: tuple[Stuck, ...]  # pegs that have no next move
+    next_moves: tuple[Choice, ...] = ()  # ways to begin or go on; with arrivals if they end the roll
+    played: tuple[Outcome, ...] = ()  # the moves already made
+    start: Position | None = None  # the position before `played`
 
 
 def explain_moves(

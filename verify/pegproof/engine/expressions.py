@@ -162,7 +162,7 @@ class Writer:
 
     @contextmanager
     def unordered(self, out: Function, loops: tuple[Loop, ...]) -> Iterator[None]:
-        """Loops whose order is no matter. Eager source counts round from a player to reach the others."""
+        """Loops in any order. Eager source runs over the other players by offset, which needs no test."""
         match loops:
             case [Loop(name, "players", Apply("not", (Apply("==", (compared, player)),)))] if (
                 self.eager and compared == name and fixed(player, {STEP})
@@ -300,7 +300,11 @@ class Writer:
             out.add(f"return {not settles}")
 
     def _some_outcome(self, expr: Apply, b: str) -> str:
-        """The condition may be about one peg in particular, so its twins cannot stand in for it."""
+        """Source for `can` and `could`: play the roll in a spare frame, and test each legal outcome.
+
+        Twins are pegs of one colour with the same place and counters, of which only one is usually offered.
+        Here all are, since the condition may name one of them.
+        """
         at, chance = self.layout, self.layout.board.chance
         out, call = self._helper(expr, b)
         with ExitStack() as blocks:

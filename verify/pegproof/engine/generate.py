@@ -142,7 +142,7 @@ class _Generator(Stepping):
         self.give(out, "roll")
 
     def _propose(self) -> None:
-        """Each is written down and then kept or not, which as machine code needs no branch."""
+        """`propose` writes each proposal down, and moves past it only if it holds, so needs no branch."""
         out = self.writer.function("propose(m, a, roll)")
         out.add(f"r, end = a + {self.at.row}, a + {self.at.proposals}")
         for move in self.rules.moves:

@@ -205,9 +205,10 @@ class Machine:
 
 
 class DealingMachine(Machine):
-    """Its states end with the copies of each card that are left, so any search of it finds only real deals.
+    """A machine that deals from the deck, where the ordinary one lets any card come next.
 
-    A position does not say what is left: `unpack` drops that, and `pack` takes the deck to be full.
+    Its states end with the copies of each card that are left, so a search finds only real deals. A position
+    does not say what is left: `unpack` drops that, and `pack` takes the deck to be full.
     """
 
     def __init__(self, rules: RuleSet) -> None:

@@ -23,39 +23,32 @@ _ASKED = Variable(10**9, "peg")
 
 @dataclass(frozen=True)
 class Obstacle:
-    """A rule that forbids a peg's move, puts a duty first, or comes nearest to offering it a move.
-
-    `steps` are a move that it struck out. Were the `blockers` in Home, it would not forbid that move.
-    """
+    """A rule that forbids a move, puts a duty first, or comes nearest to offering a move."""
 
     kind: Literal["forbidden", "duty", "not-offered"]
     rule: Rule
-    steps: tuple[Step, ...] = ()
-    blockers: tuple[Pegs, ...] = ()
+    steps: tuple[Step, ...] = ()  # a move that it struck out
+    blockers: tuple[Pegs, ...] = ()  # were these in Home, it would not forbid that move
 
 
 @dataclass(frozen=True)
 class Stuck:
-    """`pegs` pegs of `colour` on `place` cannot move. With no obstacle, no rule is about such a peg.
-
-    Each roll that it `needs` would move it from here at once; each that it is `offered` on would, but for
-    a rule against it. There are neither in the middle of a roll.
-    """
+    """Pegs of one colour, on one place, that cannot move."""
 
     place: int
-    pegs: int
-    obstacles: tuple[Obstacle, ...]
+    pegs: int  # how many
+    obstacles: tuple[Obstacle, ...]  # empty if no rule is about such a peg
     colour: str = ""
-    needs: tuple[Draw, ...] = ()
-    offered: tuple[Draw, ...] = ()
+    needs: tuple[Draw, ...] = ()  # the rolls that would move it at once; empty in the middle of a roll
+    offered: tuple[Draw, ...] = ()  # likewise, with those that a rule then strikes out
 
 
 class _Attempt(NamedTuple):
-    """A candidate, the pegs that it `takes`, and the rule that struck it out, if any."""
+    """A candidate move."""
 
     steps: tuple[Step, ...]
-    takes: list[Pegs]
-    veto: str | None
+    takes: list[Pegs]  # the pegs that its `move` rule moves
+    veto: str | None  # the rule that struck it out
 
 
 def chosen(rules: RuleSet, steps: tuple[Step, ...]) -> list[Pegs]:
@@ -122,7 +115,11 @@ def _vetoes(rules: RuleSet, attempts: list[_Attempt]) -> list[Obstacle]:
 
 
 def _blockers(game: Game, position: Position, roll: Draw, obstacle: Obstacle) -> tuple[Pegs, ...]:
-    """Found by trial, since only the rule knows what it minds. None of them is spare."""
+    """A minimal set of pegs that, sent Home, would stop the rule forbidding the move.
+
+    Rules do not say which pegs they object to, so this tries each peg alone, and then starts from all of them
+    and puts back each that is not needed (deletion-based minimisation).
+    """
     first, moving = obstacle.steps[:1], chosen(game.rules, obstacle.steps)
 
     def cleared(gone: Collection[Pegs]) -> bool:

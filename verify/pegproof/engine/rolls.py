@@ -31,7 +31,11 @@ class Played(NamedTuple):
 
 
 def play_out(machine: Machine, state: State, roll: Draw, marks: Marks | None = None) -> Iterator[Played]:
-    """The ways of playing the roll. Those that meet in the middle go on as one, with the rules of all."""
+    """The ways of playing a whole roll, by breadth-first search over its moves.
+
+    Ways that meet in the middle of the roll go on as one, with the rules of all: after a 3 with one peg and a
+    5 with another, in either order, a bonus is searched only once.
+    """
     level, visited = [Played(state)], 0
     for _ in range(limits.MOVES_IN_ROLL):
         following: dict[tuple[State, bool], Played] = {}
@@ -63,7 +67,9 @@ def whole_successors(machine: Machine, state: State, roll: Draw) -> list[State]:
 
 
 def endless_way(machine: Machine, state: State, roll: Draw) -> Played | None:
-    """Moves of this roll whose last few can be repeated for ever, if a depth-first search finds any."""
+    """Lasso search: moves of this roll whose last few can be repeated for ever, if depth-first search finds
+    any.
+    """
     # Rules see only whether a number is left, so they cannot tell apart counts of at least this.
     plenty = max((len(move.uses) for move in machine.rules.moves), default=0) + 1
     seen: set[State] = set()

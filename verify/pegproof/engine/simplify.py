@@ -1,4 +1,9 @@
-"""Expressions rewritten to mean the same and cost the engine less."""
+"""Loop-invariant code motion, and the test for what is invariant.
+
+An expression goes in, and one that means the same comes out. "A peg stands where the step lands" translates
+each peg into the mover's count; rewritten, it translates the landing once for each player, outside the loop
+over pegs.
+"""
 
 from __future__ import annotations
 

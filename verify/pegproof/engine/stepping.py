@@ -26,7 +26,7 @@ from pegproof.model.rules import Condition, Effect, Placement, Rule, RuleSet
 
 
 class Stepping:
-    """Also holds what the writers of the other stages share."""
+    """Writes the functions of stage 2, and holds the writer and layout that the other stages use."""
 
     def __init__(self, rules: RuleSet, layout: Layout, eager: bool) -> None:
         self.rules, self.at, self.writer = rules, layout, Writer(layout, eager=eager)

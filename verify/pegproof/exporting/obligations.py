@@ -131,7 +131,7 @@ def export_obligations(
 def _prove(game: Game, players: int | None) -> Iterator[ProofObligation | Winnable | str | workers.Progress]:
     """Runs in a worker. Yields the id of an invariant that needs no query."""
     from pegproof.proof.prover import Prover
-    from pegproof.proof.winnable.deciding import decide
+    from pegproof.proof.winnable.portfolio import decide
 
     prover, claims = Prover(game, players), to_check(game.rules)
     lemmas = [lemma for lemma in game.rules.conditions if lemma not in claims and not lemma.waived]

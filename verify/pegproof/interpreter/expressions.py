@@ -29,15 +29,15 @@ Assignment: TypeAlias = Mapping[Variable, Any]
 
 @dataclass(frozen=True, eq=False)
 class Taken:
-    """A step. `crossed` are the pegs that it passes over, if it is routed; `causes` the effects behind it."""
+    """A step."""
 
     peg: int
     frm: int
     to: int
     jump: bool
     rule: str
-    crossed: frozenset[int] | None
-    causes: frozenset[str]
+    crossed: frozenset[int] | None  # the pegs that it passes over, if it is routed
+    causes: frozenset[str]  # the effects that led to it
 
 
 @dataclass(frozen=True)

@@ -111,7 +111,7 @@ def _where(draft: Draft, setting: str) -> Location:
 
 
 def _check_requirements(draft: Draft, board: Board) -> None:
-    """The other problems of a file that does not fit only follow from that, and are left out."""
+    """Refuse a file whose `requires` is not met. Its other problems follow from that, so are left out."""
     refusals = [
         Problem(f"{source.part.id} needs {lack}{'. ' if needs.reason else ''}{needs.reason}", needs.where)
         for source in draft.sources

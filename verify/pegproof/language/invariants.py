@@ -109,7 +109,11 @@ def counter_range(counter: Counter) -> Invariant:
 
 
 def within_a_roll(rules: RuleSet) -> Invariant:
-    """The lemma that ties what a roll has earned so far to the rules that say the same after every move."""
+    """A lemma: in the middle of a roll, `earned` and `stopped` agree with the `again` and `stop` rules.
+
+    It uses the rules that read only the dice, and counters that stay fixed during a roll. If doubles earn
+    another roll, `earned` is set throughout a roll of doubles.
+    """
     faces: list[Expr] = [Count(face_field(index)) for index in range(rules.board.dice)]
     steady = {*faces, *(Count(counter.name) for counter in rules.counters if counter.after == "roll")}
     roll: dict[Expr, Expr] = {Fact("roll"): reduce(lambda a, b: Apply("+", (a, b)), faces)}

@@ -1,4 +1,4 @@
-"""From the name of a rule set to its checked model."""
+"""From the name of a rule set to its checked model, refusing one that is too large to play or to prove."""
 
 from __future__ import annotations
 
@@ -121,7 +121,7 @@ def _check_names(draft: Draft, board: Board) -> None:
 
 
 def _afford_playing(rules: RuleSet) -> None:
-    """What every command does: play a roll, and tell whether a position is possible."""
+    """Refuse rules under which playing a roll, or testing that a position is possible, passes a limit."""
     candidates, steps = size.most_candidates(rules), size.most_steps(rules, limits.STEPS)
     widest = max(rules.moves, key=lambda move: size.candidates_of(move, rules.board), default=None)
     if widest and candidates > limits.CANDIDATES:
@@ -147,7 +147,7 @@ def _afford_playing(rules: RuleSet) -> None:
 
 
 def afford_judging(rules: RuleSet) -> None:
-    """What a command does that tests or proves the invariants."""
+    """Refuse rules whose invariants or ranks are too large to test or prove."""
     expansion = size.Expansion(rules, max(1, size.most_steps(rules, limits.STEPS)))
     _afford(rules, expansion, rules.conditions)
     for rank in rules.ranks:
@@ -167,6 +167,6 @@ def _too_large(rules: RuleSet, what: str, where: Location) -> InputError:
 
 
 def _blamed(rules: RuleSet, where: Location) -> Location:
-    """A built-in rule is not at fault, but the user's file that has made it so large."""
+    """Where to report it. If a built-in rule has grown too large, the user's last file is the cause."""
     own = [part.file for part in rules.parts if not part.built_in]
     return where if where.file in own or not own else Location(own[-1])

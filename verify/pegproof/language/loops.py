@@ -71,7 +71,7 @@ class Loops:
         tests = [negation(Apply("==", (Attribute(step, "to"), Constant(HOME))))] if landings else []
         for excuse in scope.unseen:
             syntax = self._walker.parse(excuse)
-            # The engine has room for one look ahead at a time, so what `could` bars, its excuses may not do.
+            # The engine can look only one roll ahead, so inside `could` an excuse may not use `could`.
             context = words.ROLL if "could" in scope.context.allows else words.AHEAD
             inner = NameScope(context.plus("step"), {"step": (step, "step")}, syntax=syntax)
             tests.append(negation(self._walker.expect(syntax.root, "truth", inner)))

@@ -54,7 +54,7 @@ _CONTEXTS: dict[ConditionKind, words.Context] = {
 
 
 def dialect_of(draft: Draft, board: Board, names: Namespaces) -> words.Dialect:
-    """The numbers to play are found by a first look at the gifts, whose faults come out in the second."""
+    """Which features the rules use. This checks the gifts quietly; their faults are reported later."""
     texts = [entry.value for entry in draft.rules.values()]
     actions = [action for text in texts if (action := text.move or text.effect)]
     placements = [*actions, *(p for text in texts if text.move for p in text.move.steps + text.move.together)]

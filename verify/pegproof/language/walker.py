@@ -38,22 +38,16 @@ class Argument:
 
 @dataclass(frozen=True)
 class NameScope:
-    """What an expression can see.
-
-    `unseen` are the excuses: conditions on `step` that take it out of `steps`, `landings` and `moved`.
-    With `each_move`, the invariant is excused from taking the moves of a roll together.
-    Otherwise, if a roll can be several moves, `history` is where `earlier` keeps what it asks about.
-    `calls` are the shorthands being written out, and `used_at` is where the outermost of them stands.
-    """
+    """What an expression can see."""
 
     context: Context
     names: Mapping[str, Typed | Argument] = field(default_factory=dict)
-    unseen: tuple[Scalar, ...] = ()
+    unseen: tuple[Scalar, ...] = ()  # excuses that take a step out of `steps`, `landings` and `moved`
     syntax: Syntax | None = None
-    calls: tuple[str, ...] = ()
-    used_at: Location | None = None
-    each_move: bool = False
-    history: History | None = None
+    calls: tuple[str, ...] = ()  # the shorthands being written out
+    used_at: Location | None = None  # where the outermost of them stands
+    each_move: bool = False  # the invariant is excused from taking a roll's moves together
+    history: History | None = None  # otherwise, where `earlier` keeps what it asks about
 
     def bind(self, name: str, value: Typed) -> NameScope:
         return replace(self, names={**self.names, name: value})

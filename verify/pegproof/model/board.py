@@ -21,26 +21,23 @@ Direction: TypeAlias = Literal["clockwise", "counterclockwise"]
 
 @dataclass(frozen=True)
 class Board:
-    """A place is a peg's progress from its own Start. Besides HOME, places come in three runs of integers.
+    """A place is a peg's progress from its own Start: 0 is Start, and Finish follows `last_track`.
 
-    The track runs from `first_track` to `last_track`, and all colours meet on it. Finish follows, and is
-    private. `shared` places are off the track, and the same number to every colour. `behind_start` names the
-    track spaces -1, -2 and so on. With a `deck`, `die` is its highest card.
-
-    Pegs and turns both go round in `direction`, in which `colours` are listed. No count depends on it.
+    All colours meet on the track, and Finish is private. With 28 spaces and four colours, place 0 of the
+    second colour is place 7 of the first.
     """
 
-    colours: tuple[str, ...]
-    track: int
-    last_track: int
-    finish: int
-    pegs: int
-    die: int
+    colours: tuple[str, ...]  # in the order of play
+    track: int  # the number of spaces round the board
+    last_track: int  # the last place before Finish
+    finish: int  # the number of Finish slots
+    pegs: int  # of each colour
+    die: int  # its sides; with a deck, the highest card
     dice: int = 1
-    deck: tuple[tuple[int | str, int], ...] = ()
-    behind_start: tuple[str, ...] = ()
-    shared: tuple[str, ...] = ()
-    direction: Direction = "clockwise"
+    deck: tuple[tuple[int | str, int], ...] = ()  # each card, with its copies
+    behind_start: tuple[str, ...] = ()  # the names of the track places -1, -2 and so on
+    shared: tuple[str, ...] = ()  # places off the track, with the same number for every colour
+    direction: Direction = "clockwise"  # of pegs and turns; no count depends on it
 
     @cached_property
     def chance(self) -> Chance:

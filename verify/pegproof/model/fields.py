@@ -29,12 +29,12 @@ Values: TypeAlias = Mapping[str, tuple[int, ...]]
 
 @dataclass(frozen=True)
 class Field:
-    """It is `start` at the opening, and again whenever what it `lasts` for ends."""
+    """One named part of a state."""
 
     name: str
-    of: Literal["game", "player", "peg"]
+    of: Literal["game", "player", "peg"]  # one value in all, for each player, or for each peg
     lasts: Lifetime
-    start: int
+    start: int  # its value at the opening, and again whenever what it `lasts` for ends
     is_truth: bool = False
 
 

@@ -1,4 +1,7 @@
-"""What can be told of an expression without a position."""
+"""Constant folding: what can be told of an expression without a position.
+
+With `roll` known to be 6, `roll == 6 and peg.at == HOME` folds to `peg.at == HOME`.
+"""
 
 from __future__ import annotations
 

@@ -20,14 +20,11 @@ Reads: TypeAlias = Literal["operands", "roll", "roller", "before", "board", "mov
 
 @dataclass(frozen=True)
 class Traits:
-    """`reads` is what a value depends on, besides its operands. It `loops` if it is dear to work out.
+    """What an analysis needs to know of one word."""
 
-    `meaning` is given where constant operands make a constant, whatever the board.
-    """
-
-    reads: Reads
-    loops: bool = False
-    meaning: Callable[..., int] | None = None
+    reads: Reads  # what its value depends on, besides its operands
+    loops: bool = False  # whether working it out takes a loop
+    meaning: Callable[..., int] | None = None  # its value for constant operands, if that is constant
 
 
 def _pure(meaning: Callable[..., int] | None = None) -> Traits:

@@ -14,17 +14,13 @@ _LEFT = "(left)"
 
 @dataclass(frozen=True)
 class Position:
-    """The seated colours in board order, each with its pegs in ascending order.
+    """A state of the game. Only `Game.next_moves` gives one that is `pending`, in the middle of a roll."""
 
-    `turn` is None once the game is over. `counters` has only those not at their opening value. Only
-    `Game.next_moves` gives a position that is `pending`, in the middle of a roll.
-    """
-
-    pegs: tuple[tuple[str, tuple[int, ...]], ...]
-    turn: str | None
+    pegs: tuple[tuple[str, tuple[int, ...]], ...]  # seated colours in board order; places ascending
+    turn: str | None  # None once the game is over
     winners: tuple[str, ...]
-    counters: tuple[tuple[str, int], ...]
-    last_track: int
+    counters: tuple[tuple[str, int], ...]  # only those not at their opening value
+    last_track: int  # from the board, for naming places
     place_names: PlaceNames = field(default=(), compare=False)
 
     @property

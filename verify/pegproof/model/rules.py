@@ -24,27 +24,24 @@ _EACH_MOVE = "A roll here can be several moves, and invariants are judged after 
 
 @dataclass(frozen=True)
 class Statement:
-    """A sentence of the rules, and on whose authority. `part` is the id of the file that has it."""
+    """A sentence of the rules."""
 
     id: str
     says: str
-    cite: str
-    part: str
+    cite: str  # on whose authority
+    part: str  # the id of the file that has it
     where: Location
 
 
 @dataclass(frozen=True)
 class Placement:
-    """Puts one peg somewhere. A jump passes over nothing. `over`, if given, is true of each SPACE passed.
-
-    `back` is for reports: `to` and `over` already say all that going backwards means.
-    """
+    """Puts one peg somewhere."""
 
     peg: Expr
     to: Expr
-    jump: bool
-    over: Expr | None = None
-    back: bool = field(default=False, compare=False)
+    jump: bool  # a jump passes over nothing
+    over: Expr | None = None  # if given, true of each SPACE passed
+    back: bool = field(default=False, compare=False)  # for reports only; `to` and `over` say the rest
 
     @property
     def can_land(self) -> bool:
@@ -53,16 +50,13 @@ class Placement:
 
 @dataclass(frozen=True)
 class Move(Statement):
-    """Placements are made in order, unless `together`; with none, the move declines to play.
-
-    It `uses` some of the numbers left. One that uses none plays the roll itself, so can only come first.
-    """
+    """Offers a candidate for each value of `loops` of which `when` is true."""
 
     loops: tuple[Loop, ...]
     when: Expr
-    placements: tuple[Placement, ...]
-    together: bool = False
-    uses: tuple[Expr, ...] = ()
+    placements: tuple[Placement, ...]  # with none, the move declines to play
+    together: bool = False  # the placements are made at once, not in order
+    uses: tuple[Expr, ...] = ()  # numbers left; with none it plays the roll itself, so must come first
 
     @property
     def batches(self) -> tuple[tuple[Placement, ...], ...]:
@@ -81,14 +75,14 @@ class Gift(Statement):
 
 @dataclass(frozen=True)
 class Effect(Statement):
-    """After a move, `each` takes players one at a time; all that `loops` yields happens at once."""
+    """Places pegs after each landing, or after the move."""
 
     after: Literal["landing", "move"]
-    each: Loop | None
-    loops: tuple[Loop, ...]
+    each: Loop | None  # after a move: players to take one at a time
+    loops: tuple[Loop, ...]  # all that these yield happens at once
     when: Expr
     placement: Placement
-    rank: int
+    rank: int  # lower goes first
 
 
 ConditionKind: TypeAlias = Literal["forbid", "must", "again", "stop", "done", "wins", "over", "plays_for"]
@@ -109,17 +103,17 @@ _Ranked = TypeVar("_Ranked", Effect, Condition)
 
 @dataclass(frozen=True)
 class Counter:
-    """`next` reads PLAYER or PEG when each has one. It is worked out `after` each roll, or each move."""
+    """A number that the rules remember."""
 
     name: str
     per: Literal["turn", "player", "game", "peg"]
     low: int
     high: int
     start: int
-    next: Expr
+    next: Expr  # reads PLAYER or PEG, if each has one
     where: Location
     lasts: Lifetime = "game"
-    after: Literal["roll", "move"] = "roll"
+    after: Literal["roll", "move"] = "roll"  # when `next` is worked out
 
     @property
     def field(self) -> Field:
@@ -133,34 +127,33 @@ Scope: TypeAlias = Literal["position", "roll"]
 
 @dataclass(frozen=True)
 class Departure:
-    """An excuse, restatement or waiver. `without` is what must hold had it not been made, about a `scope`."""
+    """A variant's change to an invariant."""
 
     kind: Literal["excuse", "restatement", "waiver"]
     reason: str
     part: str
     where: Location
-    without: Expr
-    scope: Scope
+    without: Expr  # what would have to hold without the change
+    scope: Scope  # what `without` is about
 
 
 @dataclass(frozen=True)
 class Invariant:
-    """`holds` has the premise and every excuse built in; `premise` is when it says anything at all.
+    """A condition on every position or every roll.
 
-    A lemma only serves other proofs, or just that of the invariant it `helps`. A range is the lemma that
-    a counter keeps its bounds. A safeguard is about the rule language rather than the game, and is
-    reported only when it is in doubt.
+    By `role`: a lemma only serves other proofs. A range is the lemma that a counter keeps its bounds. A
+    safeguard is about the rule language rather than the game, and is reported only when it is in doubt.
     """
 
     id: str
     says: str
     scope: Scope
-    holds: Expr
-    premise: Expr
+    holds: Expr  # with the premise and every excuse built in
+    premise: Expr  # when it says anything at all
     where: Location
     role: Literal["invariant", "lemma", "range", "safeguard"] = "invariant"
     departures: tuple[Departure, ...] = ()
-    helps: str = ""
+    helps: str = ""  # of a lemma that serves only one invariant: its id
 
     @property
     def waived(self) -> bool:
@@ -234,7 +227,7 @@ class Part:
 
 @dataclass(frozen=True)
 class RuleSet:
-    """`numbers` are all that can be left to play. With none, a roll is one move."""
+    """An edition with its variants, type-checked."""
 
     name: str
     parts: tuple[Part, ...]
@@ -245,8 +238,8 @@ class RuleSet:
     rules: tuple[Rule, ...]
     notes: tuple[Statement, ...]
     questions: tuple[Question, ...]
-    conditions: tuple[Invariant, ...]
-    numbers: tuple[int, ...] = ()
+    conditions: tuple[Invariant, ...]  # of every role
+    numbers: tuple[int, ...] = ()  # all that can be left to play; with none, a roll is one move
     ranks: tuple[Rank, ...] = ()
     winnable_departures: tuple[Departure, ...] = ()
 

@@ -1,4 +1,8 @@
-"""Static bounds on what one move can give rise to."""
+"""Static upper bounds on the candidates, steps and formula size of one move.
+
+They size the engine's array, and let the loader refuse rules that are too large. A move `for peg in mine, n
+in [1, 2]` with four pegs has at most 8 candidates.
+"""
 
 from __future__ import annotations
 

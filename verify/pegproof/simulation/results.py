@@ -104,23 +104,17 @@ class Firing:
 
 @dataclass(frozen=True)
 class CappedGame:
-    """Where a game stood at the cap. `endless` is true only if it was shown that no play from there ends.
-
-    `winnable` is true if a win was found, false in a trap, where `stuck` says why, and otherwise None.
-    """
+    """Where a game stood at the cap on its rolls."""
 
     position: Position
-    endless: bool
-    winnable: bool | None = None
-    stuck: tuple[str, ...] = ()
+    endless: bool  # true only if it was shown that no play from there ends
+    winnable: bool | None = None  # true if a win was found, false in a trap, otherwise None
+    stuck: tuple[str, ...] = ()  # in a trap, why
 
 
 @dataclass(frozen=True)
 class Simulation:
-    """Wins and lengths are those of the finished games; all other counts take in the unfinished too.
-
-    `stopped` says why fewer `games` were played than were `asked` for. `compiled` is whether numba ran them.
-    """
+    """Wins and lengths are those of the finished games; all other counts take in the unfinished too."""
 
     rules: RuleSet
     styles: dict[str, str]
@@ -128,8 +122,8 @@ class Simulation:
     max_rolls: int
     asked: int
     games: int
-    stopped: str | None
-    compiled: bool
+    stopped: str | None  # why fewer `games` were played than were `asked` for
+    compiled: bool  # whether numba ran them
     rolls: int
     turns: int
     spaces: int

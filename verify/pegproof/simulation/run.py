@@ -13,7 +13,7 @@ from pegproof.engine.game import Game, load
 from pegproof.errors import InputError, suggestion
 from pegproof.model.position import Position
 from pegproof.model.rules import Condition, Gift, Move, Rule, RuleSet
-from pegproof.proof.winnable.outlook import outlook
+from pegproof.proof.winnable.stopped_games import outlook
 from pegproof.simulation.results import CappedGame, Firing, Lengths, Simulation
 from pegproof.workers import Control, Stopped
 

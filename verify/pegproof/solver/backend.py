@@ -1,4 +1,8 @@
-"""The one place that talks to Z3."""
+"""The one place that talks to Z3: formulas go in, and `sat` with a model, `unsat` or `unknown` comes out.
+
+Wishes are soft constraints, granted greedily. For `x <= 5` with the wishes `x == 9` and `x == 0`, the first
+cannot hold and is dropped, and the model has `x == 0`.
+"""
 
 from __future__ import annotations
 
@@ -68,32 +72,33 @@ class Backend:
         self._solver.push()
         try:
             self._assert("".join(declarations) + query.assertion)
-            reply = self._staged(query, effort, as_differences and effort > QUICK)
+            reply = self._check_in_stages(query, effort, as_differences and effort > QUICK)
             if reply.status == "unsat":
                 self._refuted.add(query.assertion)
-            return self._granting(query, reply, wishes) if reply.status == "sat" else reply
+            return self._grant_wishes(query, reply, wishes) if reply.status == "sat" else reply
         except z3.Z3Exception as error:
             raise InternalError(f"Z3 refused a query: {error}") from None
         finally:
             self._solver.pop(self._solver.num_scopes())
 
-    def _staged(self, query: Query, effort: int, staged: bool) -> Reply:
+    def _check_in_stages(self, query: Query, effort: int, staged: bool) -> Reply:
+        """If `staged`, a quick try is followed by the difference tactic, and then by a longer try."""
         reply = self._check(query, QUICK if staged else effort)
         if staged and reply.status == "unknown":
-            solver = self._as_differences.solver()
+            solver = self._difference_tactic.solver()
             solver.set(rlimit=effort // 2)
             solver.add(self._solver.assertions())
             reply = _reply(solver, query)
         return self._check(query, effort // 2) if staged and reply.status == "unknown" else reply
 
     @cached_property
-    def _as_differences(self) -> Any:
-        """Slow to start, but it leaves only comparisons of two places, where Z3 is much stronger."""
+    def _difference_tactic(self) -> Any:
+        """Slow to start, but rewrites towards difference logic (`a - b <= 3`), where Z3 is stronger."""
         tidy, blast, smt = (z3.Tactic(name, self._context) for name in ("simplify", "blast-term-ite", "smt"))
         tidy = z3.With(tidy, ctx=self._context, **_TIDY)
         return z3.Then(tidy, blast, tidy, z3.With(smt, ctx=self._context, **_OPTIONS), ctx=self._context)
 
-    def _granting(self, query: Query, reply: Reply, wishes: list[Value]) -> Reply:
+    def _grant_wishes(self, query: Query, reply: Reply, wishes: list[Value]) -> Reply:
         granted = ""
         for wish in wishes:
             if evaluate(wish, reply.model):

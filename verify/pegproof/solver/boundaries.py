@@ -1,4 +1,9 @@
-"""Positions that put each rule to work, and each comparison in the rules at and either side of its edge."""
+"""Boundary-value analysis: the solver finds test positions at the edges of a rule set's comparisons.
+
+A rule set goes in. Positions with a roll come out: first one that puts each rule to work, then three for each
+comparison. For `to <= LAST`, the peg would land on LAST, one past it and one short of it. As in MC/DC
+coverage, a position counts only if that comparison alone decides what the move does.
+"""
 
 from __future__ import annotations
 
@@ -70,16 +75,16 @@ class _Boundaries:
         return (way.legal, *self._theory.transition.ending(way).scene.board.values())
 
     def _comparisons(self) -> list[tuple[Way, Term]]:
-        """Simplest first."""
+        """The comparisons in each way of playing, those with the fewest variables first."""
         found: list[tuple[Way, Term]] = []
         for way in self._ways:
             # The pass, which comes last, repeats the comparisons of every move.
             skipped = set() if way.rule else {term for _, term in found}
             terms = (term for term in subterms(self._results(way)) if term.name in ("=", "<="))
-            found += [(way, term) for term in terms if self._is_typical(term) and term not in skipped]
+            found += [(way, term) for term in terms if self._is_representative(term) and term not in skipped]
         return sorted(found, key=lambda pair: (pair[1].uses.bit_count(), pair[1].height))
 
-    def _is_typical(self, comparison: Term) -> bool:
+    def _is_representative(self, comparison: Term) -> bool:
         """A colour's pegs are alike, so a comparison of its first few stands for the same of any others."""
         state = self._theory.state
         about = comparison.uses | uses(state.pegs[0])
@@ -87,7 +92,7 @@ class _Boundaries:
         return all(about & uses(earlier) for earlier, later in pairs if about & uses(later))
 
     def _decides(self, way: Way, comparison: Term) -> Value:
-        """That the way would go otherwise if this one comparison did."""
+        """A formula that says: flipping this comparison alone would change the way's result."""
         terms, results = self._terms, self._results(way)
         changed: list[dict[Value, Value]] = [{comparison: True}, {comparison: False}]
         yes, no = ([terms.substitute(value, known) for value in results] for known in changed)

@@ -1,4 +1,9 @@
-"""Stage 2 as formulas: a batch of steps, what forbids them, and the effects that follow."""
+"""Stage 2 as formulas: a batch of steps, what forbids them, and the effects that follow.
+
+A scene and some steps go in. The scene after them comes out, with the condition under which each `forbid`
+strikes them out. A step onto an opponent sets off a bump, which is the next batch. An effect never fires on a
+step that it led to, so every chain ends.
+"""
 
 from __future__ import annotations
 

@@ -1,4 +1,9 @@
-"""Two rule sets at one position and one roll: can the one do what the other cannot?"""
+"""Equivalence checking of two rule sets, by a one-step simulation check.
+
+Two theories over the same position and roll go in. Gaps come out: positions where the first has an outcome
+that the second lacks. If only the first lets a peg enter on a 1, a gap has a peg in Home and a roll of 1.
+With no gap in either direction, the two have the same outcomes. No game need reach a gap.
+"""
 
 from __future__ import annotations
 
@@ -48,23 +53,23 @@ class Comparison:
         self._ways = [
             (way, own.transition.ending(way).scene.board)
             for way in own.transition.candidates
-            if way.legal is not False and way.is_typical(per_colour, numbered)
+            if way.legal is not False and way.is_representative(per_colour, numbered)
         ]
 
     def unmatched(self) -> Iterator[Gap]:
         """Where `own` may have an outcome that `other` lacks."""
 
         def doubts(way: Way, after: SymbolicState) -> Iterator[Value]:
-            yield self._terms.no(self._mirrored(way, after, ()))
-            yield self._terms.no(self._matched(after, ()))
+            yield self._terms.no(self._same_move(way, after, ()))
+            yield self._terms.no(self._some_move(after, ()))
 
         return self._gaps(doubts)
 
     def is_plain(self) -> bool:
         """Whether it is proved quickly, and with no facts, that `other` has every outcome of `own`."""
         terms = self._terms
-        doubts = (terms.both(w.legal, terms.no(self._mirrored(w, after, ()))) for w, after in self._ways)
-        return all(map(self._is_idle, doubts))
+        doubts = (terms.both(w.legal, terms.no(self._same_move(w, after, ()))) for w, after in self._ways)
+        return all(map(self._is_quickly_refuted, doubts))
 
     def drifts(self, counter: str, together: Sequence[str]) -> Iterator[Gap]:
         """Where `other` may follow to the same outcome, but not with the counters `together` all equal.
@@ -79,11 +84,11 @@ class Comparison:
                 for reply, other in self._replies
             ]
             yield terms.both(
-                terms.no(self._mirrored(way, after, together)),
+                terms.no(self._same_move(way, after, together)),
                 terms.any(terms.both(guard, _same_standing(terms, after, other)) for guard, other in apart),
             )
             yield terms.both(
-                terms.no(self._matched(after, together)),
+                terms.no(self._some_move(after, together)),
                 terms.any(terms.both(guard, _same_outcome(terms, after, other)) for guard, other in apart),
             )
 
@@ -95,7 +100,7 @@ class Comparison:
         for way, after in self._ways:
             forms = (terms.both(way.legal, doubt) for doubt in doubts(way, after))
             loose = next(forms)
-            if self._is_idle(loose):
+            if self._is_quickly_refuted(loose):
                 continue
             facts = self._facts()
             if own.backend.solve((loose, *facts), effort=THOROUGH // 4).status == "unsat":
@@ -107,11 +112,11 @@ class Comparison:
             elif answer.status == "unknown":
                 yield Gap(formulas, None)
 
-    def _is_idle(self, doubt: Value) -> bool:
+    def _is_quickly_refuted(self, doubt: Value) -> bool:
         own = self._own
         return own.backend.solve((doubt, own.can_be_rolled(own.faces)), effort=QUICK).status == "unsat"
 
-    def _mirrored(self, way: Way, after: SymbolicState, counters: Sequence[str]) -> Value:
+    def _same_move(self, way: Way, after: SymbolicState, counters: Sequence[str]) -> Value:
         """Given that `way` is legal: the other moves the same peg, and every peg ends where it does here."""
         terms = self._terms
         return terms.any(
@@ -125,7 +130,8 @@ class Comparison:
             if reply.mover == way.mover
         )
 
-    def _matched(self, after: SymbolicState, counters: Sequence[str]) -> Value:
+    def _some_move(self, after: SymbolicState, counters: Sequence[str]) -> Value:
+        """That some legal move of the other rule set, with any peg, has the outcome `after`."""
         terms = self._terms
         return terms.any(
             terms.both(

@@ -1,4 +1,9 @@
-"""What a rank must do, as formulas. docs/proofs.md shows why these claims suffice."""
+"""Lexicographic ranking functions as formulas, for the proof that a game can still be won.
+
+The parts of a rank go in. Formulas come out that say when a part is negative, and when a plan of moves lowers
+the rank. With the rank (empty Finish slots, spaces to go), a peg that moves on 3 spaces takes (4, 50) to (4,
+47). A rank that is never negative cannot fall for ever. docs/proofs.md has the whole argument.
+"""
 
 from __future__ import annotations
 
@@ -19,22 +24,19 @@ _Test: TypeAlias = Callable[[Value, Value], Value]
 
 @dataclass(frozen=True)
 class Change:
-    """What a plan leads to. For a peg's index, `stays` may have a simple condition that it is not moved."""
+    """What a plan leads to."""
 
     after: SymbolicState
-    stays: Callable[[int], Value | None] = lambda peg: None
+    stays: Callable[[int], Value | None] = lambda peg: None  # by peg: when it is not moved, if simple
 
 
 @dataclass(frozen=True)
 class _Least:
-    """A part that is the least of some numbers, each of which counts where its guard holds.
+    """A part of the rank that is a `min`. A variable stands for it, so no query has to work it out."""
 
-    A `variable` stands for its value before a plan, so that no query has to pick the least one afterwards.
-    """
-
-    variable: Value
-    exactly: Value
-    numbers: list[tuple[Value, Value]]
+    variable: Value  # its value before a plan
+    exactly: Value  # the `min` written out
+    numbers: list[tuple[Value, Value]]  # each with the guard under which it counts
 
 
 class Descent:
@@ -174,7 +176,11 @@ class Descent:
         return all(self._terms.substitute(condition, example) is True for condition in conditions)
 
     def _compared(self, summand: Value, old: Value, values: dict[Value, Value], test: _Test) -> Value:
-        """One about a single peg is tested for each place that it may go to, most of which fold away."""
+        """`test` of a summand's new value and its old one.
+
+        A summand about one peg is tested for each place that the peg may go to, since most of those tests
+        fold to constants.
+        """
         terms = self._terms
         pegs = [peg for peg in self._general.pegs if uses(peg) & uses(summand)]
         if len(pegs) != 1:
@@ -192,7 +198,7 @@ class Descent:
 
 
 def summands(number: Value) -> list[Value]:
-    """A constant stays with what it is added to, since `5 - x` is not negative where `-x` is."""
+    """The terms of a sum. A constant stays with its term, since `5 - x` can be positive where `-x` is not."""
     if (
         type(number) is Term
         and number.name == "+"

@@ -1,4 +1,8 @@
-"""Expressions as formulas. Every loop is written out, so no formula needs a quantifier."""
+"""Symbolic evaluation: an expression of the model goes in, and a formula comes out.
+
+Every loop is unrolled, so no formula needs a quantifier. With two pegs, `any(p.at == 5 for p in mine)`
+becomes `peg_0_0 = 5 or peg_0_1 = 5`.
+"""
 
 from __future__ import annotations
 
@@ -26,29 +30,26 @@ from pegproof.solver.terms import Terms, Value
 
 
 class Peg(NamedTuple):
-    """A peg of a known seat. Each choice is a guard and an index; one guard is true if it `exists`."""
+    """A peg of a known seat. Which of its pegs it is may depend on the position."""
 
     seat: int
-    choices: tuple[tuple[Value, int], ...]
-    exists: Value = True
-    from_home: bool = False
+    choices: tuple[tuple[Value, int], ...]  # (guard, index) of each peg that it may be
+    exists: Value = True  # whether one of those guards holds
+    from_home: bool = False  # whether `home_peg` chose it
 
 
 @dataclass(frozen=True, slots=True, eq=False)
 class SymbolicStep:
-    """A step that is taken if `guard` holds. `ancestors` are the effects that led to it.
+    """A step that is taken only in some positions."""
 
-    A routed step `crosses` a peg, by its index, when this formula holds.
-    """
-
-    guard: Value
+    guard: Value  # when it is taken
     peg: Peg
     frm: Value
     to: Value
     jump: bool
     rule: str
-    ancestors: frozenset[str]
-    crosses: Callable[[int], Value] | None = None
+    ancestors: frozenset[str]  # the effects that led to it
+    crosses: Callable[[int], Value] | None = None  # if routed: when it passes over the peg of an index
 
 
 # Each legal way of playing a roll: its guard, and the scene after it.

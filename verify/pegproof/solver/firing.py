@@ -1,4 +1,9 @@
-"""When a rule is at work, as formulas. These serve every rule that does not read only the board."""
+"""Vacuity detection: proofs that a rule never does anything.
+
+A rule and an induction go in, and an attempt at a proof comes out. A rule that bumps on a space where no peg
+can land never applies. An `again` that a `stop` always cancels applies, but never decides. These functions
+serve every rule that reads more than the board.
+"""
 
 from __future__ import annotations
 

@@ -1,4 +1,9 @@
-"""Proofs by induction: true of every opening, and kept by every roll."""
+"""Inductive invariants: a condition is proved if every opening has it and every move keeps it.
+
+A condition goes in, and an `Attempt` comes out. For "no two pegs share a space", the solver is asked for a
+position that has the property and a legal move that loses it. `unsat` is the proof. `sat` is only a
+counterexample to induction: no game need reach that position.
+"""
 
 from __future__ import annotations
 
@@ -25,15 +30,12 @@ _Queries: TypeAlias = Iterator[tuple[Reply, Obligation]]
 
 @dataclass(frozen=True)
 class Attempt:
-    """`failed` means only that the claim does not follow; its position may be one that no game reaches.
-
-    When it is `proved`, `obligations` are the whole proof. Otherwise the last is the one that stood.
-    """
+    """The result of trying a proof. `failed` means that the claim does not follow, not that it is false."""
 
     status: Literal["proved", "failed", "unknown"]
-    obligations: tuple[Obligation, ...]
-    untried: _Queries | None = None
-    model: Model = field(default_factory=dict)
+    obligations: tuple[Obligation, ...]  # the whole proof; otherwise the last was not refuted
+    untried: _Queries | None = None  # the queries after that one
+    model: Model = field(default_factory=dict)  # what satisfied it, if it `failed`
 
     @property
     def proved(self) -> bool:
@@ -48,7 +50,7 @@ class Attempt:
 
 
 class Induction:
-    """A `bare` one assumes nothing but the seating, and so has nothing to prove before it starts."""
+    """Proves conditions from those already proved. A `bare` one assumes only the seating."""
 
     def __init__(self, theory: Theory, *, bare: bool = False) -> None:
         self._bare = bare
@@ -60,8 +62,11 @@ class Induction:
 
     @cached_property
     def _houdini(self) -> list[Expr]:
-        """The conditions on positions are assumed together. Any that then fails is dropped, and the rest
-        are tried again without it. A waived one is never assumed.
+        """Houdini: the largest subset of the conditions on positions that is inductive.
+
+        All are assumed before a move and proved after it. Any that fails is dropped, and the rest are tried
+        again. If A needs B and B fails, the first round drops B and the second drops A. A waived condition is
+        never assumed.
         """
         assumed = [] if self._bare else list(self.theory.rules.of_any_position(lemmas=True))
         while True:
@@ -134,8 +139,8 @@ class Induction:
             queries = self._refute(about, facts, self._split(claim))
             return _attempt((answer, replace(obligation, state=state)) for answer, obligation in queries)
 
-        def by_few_turns(facts: list[Value]) -> Attempt | None:
-            """A few of the turns that it looks ahead to are often enough. Each failure shows one more."""
+        def by_refinement(facts: list[Value]) -> Attempt | None:
+            """Abstraction refinement: each `could` is unknown until a counterexample depends on it."""
             turns: set[tuple[int, int]] = set()
             while True:
                 claim = self._encoding.foreseeing(turns, condition, theory.state)
@@ -156,8 +161,8 @@ class Induction:
         in_play += [terms.no(on_track(theory, peg)) for peg in theory.state.pegs if roomy]
         # Off the track, colours seldom meet.
         playing = (
-            (roomy and by_few_turns(theory.about_one_colour(in_play)))
-            or (looks_ahead(condition) and by_few_turns(in_play))
+            (roomy and by_refinement(theory.about_one_colour(in_play)))
+            or (looks_ahead(condition) and by_refinement(in_play))
             or follows("in play", theory.state, in_play)
         )
         if not playing.proved:
@@ -230,9 +235,11 @@ def _attempt(queries: _Queries) -> Attempt:
 
 
 def representatives(theory: Theory, claims: Iterable[Value], movers: Container[int]) -> list[Value]:
-    """Each claim about the theory's state with its pegs renumbered as low as can be, and repeats left out.
+    """Symmetry reduction: each claim with its pegs renumbered as low as can be, and repeats left out.
 
-    The `movers`, and the pegs of seats that rules can tell apart, keep their numbers.
+    Rules cannot tell a colour's pegs apart. So if red's first peg moves, a proof that it does not then share
+    a space with blue's first peg serves for blue's other pegs too. The `movers`, and the pegs of seats that
+    rules can tell apart, keep their numbers.
     """
     rules, state = theory.rules, theory.state
     rows = [state.rows[field.name] for field in rules.fields.of_pegs]

@@ -1,4 +1,8 @@
-"""Chosen rolls, played in chosen ways, from any position: the real transition, several times over."""
+"""Symbolic execution of a plan: a few chosen rolls, each played in a chosen way, from any position.
+
+The choices go in. The condition under which they are legal comes out, with the state after them. "Roll a 6
+and enter, then roll a 2 and move that peg" is legal where the peg is in Home and nothing forbids either step.
+"""
 
 from __future__ import annotations
 
@@ -15,10 +19,10 @@ from pegproof.solver.transition import Transition, Way
 
 @dataclass(frozen=True)
 class PlannedMove:
-    """Who plays which roll, and how. `roll` is None for the one in progress. Seats count from the first's."""
+    """One choice of a plan."""
 
-    seat: int
-    roll: Draw | None
+    seat: int  # counted from the seat that has the turn when the plan begins
+    roll: Draw | None  # None for the roll in progress
     way: Way
 
 
@@ -46,8 +50,10 @@ class Plans:
 
     @property
     def exact(self) -> bool:
-        """Not if `home_peg` can choose between pegs that differ only in memory: formulas break that tie
-        in every way, which proves what must happen, and not what can.
+        """Whether a plan's formula shows what can happen, and not only what must.
+
+        It does not if `home_peg` can choose between pegs that differ only in their counters: the formulas
+        allow every such choice, and the engine makes just one.
         """
         return not self._theory.numbered_seats or len(self._theory.rules.fields.of_pegs) == 1
 
@@ -70,7 +76,7 @@ class Plans:
                 yield Plan(placed(self._theory, after, values).turned(-seat), legal, (*plan.choices, choice))
 
     def anywhere(self, example: Plan) -> Plan:
-        """The same choices as were made from a real position, made from any."""
+        """Generalise a plan that was made from a real position to the same choices from any position."""
         plan = Plan(self._theory.state)
         for choice in example.choices:
             plan = next(self.extended(plan, [choice]))

@@ -1,7 +1,8 @@
-"""Making a plan's formula small, by proving once what would otherwise burden every query that it is in.
+"""Formula slicing: dropping the conjuncts of a plan's formula that follow from the rest.
 
-Most of such a formula is about bystanders: that a peg which is bumped adds nothing to the rank, or that one
-effect cannot set off another. Each such piece is about few pegs, and so is its proof.
+A plan and known facts go in. A smaller formula comes out, with a proof for each piece dropped. Most pieces
+are about bystanders, the pegs that the plan does not choose to move: for example, that bumping one cannot
+raise the rank. Each is about few pegs, so proving it once costs less than carrying it in every query.
 """
 
 from __future__ import annotations
@@ -72,7 +73,7 @@ class Pruner:
 
 
 def _conditions(place: Value) -> Iterator[Value]:
-    """Those by which a peg is sent from one place on to another."""
+    """The conditions of a chain of `ite`s, each of which sends the peg to another place."""
     while type(place) is Term and place.name == "ite":
         yield place.arguments[0]
         place = place.arguments[2]

@@ -1,4 +1,8 @@
-"""Sets of positions given by bounds, and whether any move leads out of one."""
+"""Closure checks for traps: whether any move leads out of a set of positions given by bounds.
+
+Bounds go in, such as "red has no peg in Finish" and "this counter is at most 0". A move that breaks one comes
+out, or else the proof that they are an inductive invariant, so that no game which gets there is won.
+"""
 
 from __future__ import annotations
 

@@ -1,4 +1,8 @@
-"""The pigeonhole principle for the track, which a solver could find only by trying every order of pegs."""
+"""The pigeonhole principle for the track, which a solver could find only by trying every order of pegs.
+
+With at most 16 pegs on a track of 40 spaces, 24 or more are empty, so some peg has 2 empty spaces straight
+ahead. A proof that a move is always possible may assume such a peg.
+"""
 
 from __future__ import annotations
 
@@ -18,8 +22,8 @@ def on_track(theory: Theory, place: Value) -> Value:
 def with_room(theory: Theory, state: SymbolicState, seat: int) -> list[Value]:
     """For each of the seat's pegs, that it is on the track with its share of the empty spaces straight ahead.
 
-    If any peg is on the track, this is true of some peg, whatever the rules: the gaps between the pegs add
-    up to the empty spaces, so not every gap is below the mean.
+    If any peg is on the track, this is true of some peg of some seat, whatever the rules: the gaps between
+    the pegs add up to the empty spaces, so not every gap is below the mean.
     """
     terms, view = theory.terms, theory.encoding.evaluator.view
     room = (theory.rules.board.track - 1) // len(state.pegs)

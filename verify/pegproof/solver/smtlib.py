@@ -62,6 +62,7 @@ class _Texts(dict[Value, str]):
 
 
 def _written(formulas: Sequence[Value], terms: Mapping[Term, int], names: Mapping[Term, str]) -> str:
+    """The conjunction of the formulas. A shared or deep term is bound by `let`, so is written only once."""
     text = _Texts(names.items())
     of = text.__getitem__
     lets = []

@@ -1,7 +1,10 @@
-"""Formulas over integers and truths.
+"""Formulas over integers and truths, with hash-consing and constant folding.
 
-Building Z3 terms from Python costs more than solving them, so formulas are built here, with constants
-folded and equal terms shared, and reach Z3 as SMT-LIB text. The same text is what `export` writes.
+Hash-consing makes equal terms one object: `add(x, 1)` twice gives the same `Term`, so `is` compares formulas.
+Constant folding works out what it can at once: `at_most(x, add(x, 1))` is `True`.
+
+Building Z3 terms from Python costs more than solving them, so formulas are built here and reach Z3 as SMT-LIB
+text. The same text is what `export` writes.
 """
 
 from __future__ import annotations
@@ -38,6 +41,7 @@ Model: TypeAlias = Mapping[Term, int]
 
 
 def uses(*values: Value) -> int:
+    """The variables in these formulas, as a bit set."""
     found = 0
     for value in values:
         found |= value.uses if type(value) is Term else 0
@@ -153,7 +157,7 @@ class Terms:
         return self.no(self.at_most(b, a))
 
     def _by_cases(self, term: Term, test: Callable[[Value], Value]) -> Value | None:
-        """A test of a choice between a constant and something simple, as a choice between tests."""
+        """Push a test into an `ite` with a constant branch: `ite(c, 1, x) <= 3` becomes `c or x <= 3`."""
         if term.name != "ite" or min(map(_height, term.arguments[1:])) >= 0:
             return None
         condition, then, otherwise = term.arguments
@@ -191,7 +195,7 @@ class Terms:
         return self._make(name, False, a, b)
 
     def at_least(self, count: int, truths: Sequence[Value]) -> Value:
-        """Without arithmetic, which keeps most queries within difference logic."""
+        """That `count` or more are true. A sequential counter, since a sum would leave difference logic."""
         reached: list[Value] = [True, *[False] * count]
         for truth in truths:
             reached[1:] = [

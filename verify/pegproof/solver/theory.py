@@ -19,11 +19,11 @@ from pegproof.solver.transition import Encoding, Ending, Transition, Way
 
 @dataclass(frozen=True)
 class Obligation:
-    """Formulas that cannot all hold; a proof is a list of these. `state` is given if not the theory's own."""
+    """Formulas that cannot all hold. A proof is a list of these."""
 
     about: str
     formulas: tuple[Value, ...]
-    state: SymbolicState | None = None
+    state: SymbolicState | None = None  # what they are about, if not the theory's own state
 
 
 @dataclass(frozen=True)
@@ -108,7 +108,7 @@ class Theory:
 
     @cached_property
     def in_play(self) -> list[Value]:
-        """What stage 6 makes true of anyone who has the turn, and what can be rolled."""
+        """What holds while a game is on: the roll is possible, the roller is not done, and it is not over."""
         terms, standing = self.terms, self.encoding.evaluator.standing
         return [
             self.can_be_rolled(self.faces),
@@ -120,7 +120,7 @@ class Theory:
     def numbered_seats(self) -> set[int]:
         """The seats whose pegs the rules can tell apart. That shows only as the formulas are built."""
         for way in self.transition.candidates:
-            if way.is_typical(self.rules.board.pegs, ()):
+            if way.is_representative(self.rules.board.pegs, ()):
                 self.transition.ending(way)
         return self.encoding.evaluator.seats_chosen_from
 
@@ -128,7 +128,7 @@ class Theory:
     def ways(self) -> list[Way]:
         """The candidates and the pass, but for those that only renumber the pegs of another."""
         per_colour, numbered = self.rules.board.pegs, self.numbered_seats
-        return [way for way in self.transition.candidates if way.is_typical(per_colour, numbered)]
+        return [way for way in self.transition.candidates if way.is_representative(per_colour, numbered)]
 
     @cached_property
     def _split(self) -> tuple[list[MoveCase], list[Obligation]]:
@@ -179,11 +179,12 @@ class Theory:
     def refute(
         self, facts: Sequence[Value], doubts: Iterable[tuple[int, Value]], *, effort: int = THOROUGH
     ) -> Iterator[tuple[Reply, tuple[Value, ...]]]:
-        """Try to show that the facts leave room for none of the doubts. Yields each query with its answer.
+        """Try to show that the facts rule out every doubt, by cone-of-influence reduction.
 
-        Each doubt comes with the variables that matter to it. Those about the same pegs are taken
-        together, at first with only the facts about those pegs. Leaving facts out is sound, and makes
-        queries so small that most are repeats of one another.
+        A doubt is a negated claim, with the variables that matter to it. Each query comes out with its
+        answer. Doubts about pegs 1 and 5 are taken together, at first with only the facts about those two
+        pegs, and with all the facts if that fails. Leaving facts out is sound, and makes queries so small
+        that most are repeats.
         """
         groups: dict[int, list[Value]] = {}
         for variables, doubt in doubts:

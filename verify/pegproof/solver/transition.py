@@ -1,4 +1,9 @@
-"""One move as formulas. Each way of making it is a guard and a function of the position and the roll."""
+"""The transition relation of one move, as a list of guarded updates.
+
+A symbolic state and a roll go in. A `Way` comes out for each candidate move, and one for the pass. "Advance
+the first peg" has the guard that it is out of Home and no rule forbids the step, and its ending has `peg_0_0
++ roll` in place of `peg_0_0`.
+"""
 
 from __future__ import annotations
 
@@ -69,27 +74,24 @@ class Encoding:
 
 @dataclass(eq=False)
 class Way:
-    """A candidate of the `move` rule `rule`, or the pass if that is None.
+    """A candidate move, or the pass."""
 
-    `pegs` are the indices of those that the rule's loops stand at. `vetoes` say when each
-    `forbid` or `must` strikes it out, and `legal` that it is offered and none does.
-    """
-
-    rule: Move | None
-    pegs: tuple[int, ...]
-    offered: Value
-    vetoes: list[tuple[str, Value]]
-    legal: Value
-    moved: Scene
+    rule: Move | None  # None for the pass
+    pegs: tuple[int, ...]  # the indices that the rule's loops stand at
+    offered: Value  # when the rule's own conditions hold
+    vetoes: list[tuple[str, Value]]  # when each `forbid` or `must` strikes it out
+    legal: Value  # when it is offered and not struck out
+    moved: Scene  # after its steps and their effects
 
     @property
     def mover(self) -> int | None:
         return self.pegs[0] if self.pegs else None
 
-    def is_typical(self, per_colour: int, numbered: Container[int]) -> bool:
-        """Whether it takes each colour's pegs from the first on, so that it stands for any that takes others.
+    def is_representative(self, per_colour: int, numbered: Container[int]) -> bool:
+        """Symmetry reduction: whether it takes each colour's pegs from the first on.
 
-        A colour has `each` pegs, and those of `numbered` seats can be told apart.
+        Moving red's first peg then stands for moving any other. Pegs of `numbered` seats can be told apart,
+        so stand only for themselves.
         """
         distinct = list(dict.fromkeys(self.pegs))
         return all(

@@ -1,4 +1,9 @@
-"""Games of an exact length from the opening, for shortest traces and for bounded answers."""
+"""Bounded model checking: games of an exact length from the opening.
+
+A length and a condition go in. The transition is unrolled that many times, and a game that ends with the
+condition true comes out, or `unsat`. If "a peg is bumped" is `unsat` for lengths up to 3 and `sat` for 4,
+that game is a shortest one.
+"""
 
 from __future__ import annotations
 

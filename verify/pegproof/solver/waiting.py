@@ -1,4 +1,8 @@
-"""Players who leave the board alone, so that the turn goes round to one who can get the game on."""
+"""Waiting, in the proof that a game can be won: passing the turn on with the board unchanged.
+
+A player who cannot lower the rank may roll a number that moves nothing. It is then enough that some player,
+once round the table, can lower it.
+"""
 
 from __future__ import annotations
 
@@ -13,14 +17,11 @@ from pegproof.solver.theory import Theory
 
 @dataclass(frozen=True)
 class Turn:
-    """If its seat is `playing`, the state that waiting brings that seat, as seen from there.
+    """One seat's turn, once all before it have waited."""
 
-    `values` make a formula about the theory's state one about this.
-    """
-
-    playing: Value
-    state: SymbolicState
-    values: dict[Value, Value]
+    playing: Value  # whether it is seated and not done
+    state: SymbolicState  # turned so that this seat comes first
+    values: dict[Value, Value]  # makes a formula about the theory's state one about this
 
 
 class Waiting:

@@ -1,4 +1,4 @@
-"""Running the program on a range of games, and reading its tallies."""
+"""A worker's part of a simulation: running the program on a range of games, and reading its tallies."""
 
 from __future__ import annotations
 
@@ -26,15 +26,12 @@ _BATCH_SECONDS = 0.2
 
 @dataclass(frozen=True)
 class Tally:
-    """`counts` go by the name of a tally and an index: a seat, a draw, a rule or a length.
-
-    `stuck` is the number of the first unfinished game, and where it stood.
-    """
+    """What some games add up to."""
 
     games: int
-    counts: Counter[tuple[str, int]]
-    stuck: tuple[int, Position] | None = None
-    compiled: bool = False
+    counts: Counter[tuple[str, int]]  # by name and index: a seat, a draw, a rule or a length
+    stuck: tuple[int, Position] | None = None  # the first unfinished game's number and position
+    compiled: bool = False  # whether numba ran them
 
     def __add__(self, other: Tally) -> Tally:
         counts = self.counts.copy()

@@ -27,17 +27,13 @@ _OFFSETS = "turn seats winners state rule veto kept applied noted notes steps ro
 
 @dataclass(frozen=True)
 class Program:
-    """The engine's array `m` needs `size` slots, and has the opening just past the frames.
-
-    `slots` are the parts of the loop's own array, `t`, and `tables` what some of them begin with. Those from
-    `rolls` on are tallies, which add up.
-    """
+    """The source of a simulation, and the layout of its two arrays."""
 
     rules: RuleSet
     source: str
-    size: int
-    slots: Mapping[str, range]
-    tables: Mapping[str, Sequence[int]]
+    size: int  # of the engine's array `m`, which has the opening just past the frames
+    slots: Mapping[str, range]  # the parts of the loop's array `t`; from `rolls` on, tallies
+    tables: Mapping[str, Sequence[int]]  # what some of those parts begin with
 
 
 def assemble(rules: RuleSet, *, compiled: bool) -> Program:

@@ -70,7 +70,7 @@ class Trigger(NamedTuple):
 
 
 def obstacle(test: Expr) -> Trigger | None:
-    """Of a search for pegs of some kind on the way, such as those of a block. Most often there is none."""
+    """A cheap test that comes before a search for pegs in the way, such as a block; None if it has none."""
     if not (isinstance(test, Fold) and test.operator == "any"):
         return None
     parts = [
