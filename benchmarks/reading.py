@@ -17,7 +17,7 @@ import tempfile
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-HELD_OUT = Path(__file__).resolve().parents[1] / "tests" / "sheets" / "held_out.tsv"
+HELD_OUT = Path(__file__).resolve().parents[1] / "tests" / "readers" / "held_out.tsv"
 PEGPROOF = (sys.executable, "-m", "pegproof")
 LABELS = ("right", "wrong", "neutral")
 FIGURES = (

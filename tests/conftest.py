@@ -13,7 +13,7 @@ import pegproof
 from pegproof import cli
 from pegproof.claims.catalogue import load_catalogue
 from pegproof.claims.judge import Judge
-from pegproof.sheet.review import readings_of
+from pegproof.readers.built_in import PatternReader
 
 _ANY_MACHINE = {"deadline": None, "database": None, "suppress_health_check": list(HealthCheck)}
 settings.register_profile("quick", max_examples=60, derandomize=True, **_ANY_MACHINE)
@@ -115,6 +115,7 @@ def keys():
 
     def read(text):
         document = pegproof.parse_document(textwrap.dedent(text).encode(), "sheet.md")
-        return [reading.key for reading in readings_of(document)[-1]]
+        last = PatternReader().read(document, pegproof.Control()).sentences[-1]
+        return [reading.key for reading in last.readings]
 
     return read

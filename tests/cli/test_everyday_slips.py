@@ -76,4 +76,4 @@ def test_a_sheet_cut_short_says_so_and_lists_no_stated_rule_as_left_out(command,
     ran = command(*arguments, "--note", tmp_path / "note.md")
     assert (ran.status, "2 claims could not be decided: timed out" in ran.out) == (3, True)
     assert "timed out" in (tmp_path / "note.md").read_text(encoding="utf-8")
-    assert "six-pops-again" not in command(*arguments, "--json").json["omitted"]
+    assert "six-pops-again" not in [rule["id"] for rule in command(*arguments, "--json").json["additions"]]

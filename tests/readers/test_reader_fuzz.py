@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import pegproof
-from pegproof.sheet.review import readings_of
+from pegproof.readers.built_in import PatternReader
 
 WORDS = (
     "a the peg pegs you your own opponent may cannot not never only unless if when or and but pop roll "
@@ -21,6 +21,8 @@ def test_any_words_are_read_or_refused(words):
     except pegproof.InputError as error:
         assert error.problems[0].where.file == "a.md"
         return
-    readings = readings_of(document)
+    sentences = PatternReader().read(document, pegproof.Control()).sentences
+    assert tuple(read.sentence for read in sentences) == document.sentences
+    readings = [read.readings for read in sentences]
     assert len(readings) == len(document.sentences)
     assert all(reading.text for sentence in readings for reading in sentence)

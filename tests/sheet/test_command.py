@@ -39,7 +39,7 @@ def test_json_has_every_sentence_and_one_object_a_file(command, draft):
         (3, "supported", 1),
         (5, "contradicted", 1),
     ]
-    assert "bump" in first["omitted"]
+    assert "bump" in [rule["id"] for rule in first["additions"]]
     assert sorted(path.name for path in Path().iterdir()) == ["chat.txt", "draft.md"]
 
 

@@ -5,11 +5,12 @@ import pytest
 import pegproof
 from pegproof.checking.notes import Sheet
 from pegproof.claims.catalogue import load_catalogue
+from pegproof.readers.built_in import PatternReader
 from pegproof.report.html.sheet import MarkedSheet
 from pegproof.report.rule_sheet import sheet_text
 from pegproof.report.sheet_phrases import headline, ranking_text
 from pegproof.report.style import for_terminal
-from pegproof.sheet.review import readings_of, settle
+from pegproof.sheet.review import settle
 
 EDITIONS = list(load_catalogue().writing.usual)
 VARIED = [
@@ -64,14 +65,14 @@ def test_a_users_own_variant_changes_the_verdict_and_is_cited(check, house_rule)
 def test_what_is_left_out_comes_most_important_first(check):
     report = check("We love this game. A six gives another pop.")
     assert [rule.id for rule in report.left_out][:4] == ["all-in-finish", "enter", "advance", "bump"]
-    assert "six-pops-again" not in {rule.id for rule in report.omitted}
+    assert "six-pops-again" not in {rule.id for rule in report.left_out}
 
 
 def test_a_rule_that_an_unread_sentence_may_state_is_not_called_absent(check):
     report = check("A six gives another pop. You must sing when you bump a rival's peg.")
     assert [each.label for each in report.unread] == ["1.2"]
-    assert {"enter", "all-in-finish"} <= {rule.id for rule in report.omitted}
-    assert "bump" not in {rule.id for rule in report.omitted}
+    assert {"enter", "all-in-finish"} <= {rule.id for rule in report.left_out}
+    assert "bump" not in {rule.id for rule in report.left_out}
     assert {each.rule.id: each.unless for each in report.perhaps_omitted}["bump"] == (1,)
 
 
@@ -202,7 +203,7 @@ def test_ranking(check, text, best, status, answer):
 @pytest.mark.parametrize("rules", EDITIONS)
 def test_an_editions_own_sheet_passes_and_leaves_nothing_out(check, rules):
     report = check(shown(rules), rules, strict=False)
-    assert (report.status, report.omitted, report.omitted_notes) == ("holds", (), ())
+    assert (report.status, report.left_out) == ("holds", ())
 
 
 @pytest.mark.parametrize("rules", VARIED)
@@ -213,7 +214,11 @@ def test_a_variants_own_sheet_passes(check, rules):
 @pytest.mark.parametrize("rules", EDITIONS + VARIED)
 def test_a_sheet_fails_against_each_edition_that_differs(judge, rules):
     readings = [
-        r for each in readings_of(pegproof.parse_document(shown(rules).encode(), "s.md")) for r in each
+        reading
+        for read in PatternReader()
+        .read(pegproof.parse_document(shown(rules).encode(), "s.md"), pegproof.Control())
+        .sentences
+        for reading in read.readings
     ]
     # A variant that only takes a side on a recorded question does not contradict its edition.
     sides = [f"classic+{question.variant}" for question in pegproof.load_rules("classic").questions]

@@ -21,7 +21,6 @@ QUESTIONS = [
     "extend",
     "decide",
     "describe",
-    "show",
     "moves",
     "prompt",
     "reply",
@@ -72,15 +71,15 @@ def test_no_name_in_a_request_is_a_path(ask, client, tmp_path, monkeypatch):
     for name in ("own.yaml", str(tmp_path / "own.yaml")):
         files = {"next.yaml": f"format: 1\nedition: next\nextends: {json.dumps(name)}\n"}
         for rules in (name, "next.yaml"):
-            assert "there is no rule file" in ask("show", 400, rules=rules, files=files)["error"]
-    assert "cannot be the name" in ask("show", 400, rules="classic", files={"a+own.yaml": ""})["error"]
+            assert "there is no rule file" in ask("start/show", 400, rules=rules, files=files)["error"]
+    assert "cannot be the name" in ask("start/show", 400, rules="classic", files={"a+own.yaml": ""})["error"]
     assert client.get("/assets/../page.py").status_code == 404
     assert client.get("/static/../app.py").status_code == 404
 
 
 @pytest.mark.parametrize("body", ["[]", "{", "[" * 100_000])
 def test_a_body_that_is_no_json_object_is_refused(client, body):
-    assert client.post("/api/show", data=body, content_type="application/json").status_code == 400
+    assert client.post("/api/start/show", data=body, content_type="application/json").status_code == 400
 
 
 @pytest.mark.parametrize("value", [None, True, -7, 1.5, [1], {"a": 1}])

@@ -4,16 +4,17 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from datetime import date
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 import click
 
 from pegproof import files, limits
 from pegproof.claims.catalogue import load_catalogue
-from pegproof.cli import options, sheet_fix
-from pegproof.cli.sheet_decisions import decisions_for, sentence_index
+from pegproof.cli import options, sheet_edits
 from pegproof.cli.terminal import FINDING, HOLDS, UNDECIDED, complain, controlled, emit, emit_json
 from pegproof.documents import Document, parse_document, read_sheet
 from pegproof.engine.game import load
@@ -24,10 +25,51 @@ from pegproof.readers.protocol import Reader
 from pegproof.report.sheet import claims_text, sheet_text
 from pegproof.report.sheet_json import sheet_json
 from pegproof.report.sheet_note import correction_note
-from pegproof.sheet import editor_decisions as decided
+from pegproof.sheet.editor_decisions import Action
+from pegproof.sheet.results import SheetReport
 from pegproof.sheet.review import check_sheets
 
 _FILE = click.Path(path_type=Path)
+
+
+@dataclass(frozen=True)
+class _Options:
+    """The command's options; its help says what each is for."""
+
+    rules: str | None
+    everything: bool
+    note: Path | None
+    strict: bool
+    model: str | None
+    afresh: bool
+    prompt: bool
+    readings: tuple[Path, ...]
+    confirm: tuple[str, ...]
+    change: tuple[str, ...]
+    dismiss: tuple[str, ...]
+    vouch: tuple[str, ...]
+    forget: tuple[str, ...]
+    decisions: Path | None
+    fix: Path | None
+    write: tuple[str, ...]
+    keep: tuple[str, ...]
+    as_json: bool
+    html: Path | None
+    force: bool
+    seed: int
+    jobs: int | None
+    timeout: float | None
+
+    @property
+    def edits(self) -> list[sheet_edits.Edit]:
+        lines: dict[Action | None, Sequence[str]] = {
+            None: self.forget,
+            "confirm": self.confirm,
+            "change": self.change,
+            "dismiss": self.dismiss,
+            "vouch": self.vouch,
+        }
+        return [(action, line) for action in lines for line in lines[action]]
 
 
 @click.command()
@@ -47,42 +89,20 @@ _FILE = click.Path(path_type=Path)
 @click.option("--forget", multiple=True, metavar="LINE", help="Take back the decision about a sentence.")
 @click.option("--decisions", type=_FILE, metavar="FILE", help="Where they are kept; by default, beside FILE.")
 @click.option("--claims", is_flag=True, help="List the claims that --change takes, and stop.")
-@sheet_fix.fix
-@sheet_fix.write
-@sheet_fix.keep
+@click.option(
+    "--fix", type=_FILE, metavar="FILE", help="Also write the sheet, in its own format, with the corrections."
+)
+@click.option(
+    "--write", multiple=True, metavar="LINE=WORDS", help="With --fix, use your own words. None deletes it."
+)
+@click.option("--keep", multiple=True, metavar="LINE", help="With --fix, leave this sentence as it is.")
 @options.as_json
 @options.html
 @options.force
 @options.seed
 @options.jobs
 @options.timeout
-def command(
-    sheets: tuple[str, ...],
-    rules: str | None,
-    everything: bool,
-    note: Path | None,
-    strict: bool,
-    model: str | None,
-    afresh: bool,
-    prompt: bool,
-    readings: tuple[Path, ...],
-    confirm: tuple[str, ...],
-    change: tuple[str, ...],
-    dismiss: tuple[str, ...],
-    vouch: tuple[str, ...],
-    forget: tuple[str, ...],
-    decisions: Path | None,
-    claims: bool,
-    fix: Path | None,
-    write: tuple[str, ...],
-    keep: tuple[str, ...],
-    as_json: bool,
-    html: Path | None,
-    force: bool,
-    seed: int,
-    jobs: int | None,
-    timeout: float | None,
-) -> int:
+def command(sheets: tuple[str, ...], claims: bool, **given: Any) -> int:
     """Check a rule sheet's prose against an edition.
 
     FILE is text, Markdown, HTML, Word (.docx) or PDF; - is standard input. LINE is a sentence's line as
@@ -95,64 +115,77 @@ def command(
         return HOLDS
     if not sheets and (sys.stdin is None or sys.stdin.isatty()):
         raise click.UsageError("name a FILE, or - for standard input")
-    sheets = sheets or ("-",)
-    actions: dict[decided.Action | None, Sequence[str]]
-    actions = {None: forget, "confirm": confirm, "change": change, "dismiss": dismiss, "vouch": vouch}
-    edits = [(action, each) for action, given in actions.items() for each in given]
-    if (edits or decisions) and len(sheets) > 1:
-        raise click.UsageError("decisions belong to one sheet, so name one FILE")
-    if prompt and (edits or note or html or fix or as_json):
-        raise click.UsageError("--prompt only prints the request; ask for the rest with its reply")
-    if (fix and len(sheets) > 1) or ((write or keep) and not fix):
-        raise click.UsageError("--fix mends one FILE, and --write and --keep go with it")
-    outputs = [(path, suffix) for path, suffix in ((note, ".md"), (html, ".html"), (fix, "")) if path]
-    if len({path.resolve() for path, _ in outputs}) < len(outputs):
-        raise click.UsageError("--note, --html and --fix need a file each")
-    for output, suffix in outputs:
-        _check_output(output, [*sheets, *map(str, readings)], force, suffix)
-    game = None if rules is None else load(rules)
+    return _run(sheets or ("-",), _Options(**given))
+
+
+def _run(sheets: Sequence[str], asked: _Options) -> int:
+    _check_usage(sheets, asked)
+    game = None if asked.rules is None else load(asked.rules)
     read = cache(read_sheet)  # standard input can be read only once
     documents = _documents(sheets, read)
-    if fix:
-        sheet_fix.check_name(fix, documents[0])
-    chosen = sheet_fix.chosen_words(documents[0], write, keep, sentence_index)
-    reader = _reader(model, readings, prompt, afresh)
-    pasted = reader if prompt and isinstance(reader, PastedReader) else None
-    if pasted and (request := pasted.prompt(*documents)):
+    if asked.fix:
+        sheet_edits.check_fix_name(asked.fix, documents[0])
+    own_words = sheet_edits.chosen_words(documents[0], asked.write, asked.keep)
+    reader = _reader(asked.model, asked.readings, asked.prompt, asked.afresh)
+    pasted = reader if isinstance(reader, PastedReader) else None
+    if pasted and asked.prompt and (request := pasted.prompt(*documents)):
         emit(request)
         return HOLDS
-    work = [(document, decisions_for(document, decisions, edits, reader)) for document in documents]
-    with controlled(timeout, jobs) as control:
-        reports = check_sheets(work, game, control=control, seed=seed, reader=reader, strict=strict)
-    if pasted:
-        if request := pasted.prompt():
+    work = [
+        (document, sheet_edits.decisions_for(document, asked.decisions, asked.edits, reader))
+        for document in documents
+    ]
+    with controlled(asked.timeout, asked.jobs) as control:
+        reports = check_sheets(
+            work, game, control=control, seed=asked.seed, reader=reader, strict=asked.strict
+        )
+    # Once all is read, the check may have wanted its corrections worded.
+    request = pasted.prompt() if pasted else ""
+    if asked.prompt:
+        if request:
             emit(request)
         else:
             complain("There is nothing left to ask. Run this again without --prompt for the report.")
         return HOLDS
-    if note:
-        files.write_file(note, correction_note(reports, date.today()), overwrite=force)
-    if as_json:
-        for report in reports:
-            emit_json(sheet_json(report))
-    else:
-        emit("\n\n".join(sheet_text(report, everything=everything) for report in reports))
-    if html:
-        from pegproof.report.html.sheet import sheet_html
-
-        files.write_file(html, sheet_html(reports), overwrite=force)
-    if fix:
-        sheet_fix.write_fixed(fix, read(sheets[0]), reports[0], chosen, force)
-    if isinstance(reader, PastedReader) and reader.prompt():
+    _write_reports(reports, asked)
+    if asked.fix:
+        sheet_edits.write_fixed(asked.fix, read(sheets[0]), reports[0], own_words, asked.force)
+    if request:
         complain("There is more to ask the assistant. Add --prompt for that, then its reply with --readings.")
     statuses = {report.status for report in reports}
     return FINDING if "finding" in statuses else UNDECIDED if "undecided" in statuses else HOLDS
 
 
-def _check_output(path: Path, sheets: Sequence[str], force: bool, suffix: str) -> None:
-    if any(files.is_same(path, sheet) for sheet in sheets):
-        raise InputError("this is a sheet being checked; write to another file", Location(str(path)))
-    files.check_output(path, force, suffix)
+def _check_usage(sheets: Sequence[str], asked: _Options) -> None:
+    """Refuse options that do not go together, and outputs that would lose a file, before any work."""
+    named = (asked.note, ".md"), (asked.html, ".html"), (asked.fix, "")
+    outputs = [(path, suffix) for path, suffix in named if path]
+    if (asked.edits or asked.decisions) and len(sheets) > 1:
+        raise click.UsageError("decisions belong to one sheet, so name one FILE")
+    if asked.prompt and (asked.edits or outputs or asked.as_json):
+        raise click.UsageError("--prompt only prints the request; ask for the rest with its reply")
+    if (asked.fix and len(sheets) > 1) or ((asked.write or asked.keep) and not asked.fix):
+        raise click.UsageError("--fix mends one FILE, and --write and --keep go with it")
+    if len({path.resolve() for path, _ in outputs}) < len(outputs):
+        raise click.UsageError("--note, --html and --fix need a file each")
+    for path, suffix in outputs:
+        if any(files.is_same(path, source) for source in (*sheets, *map(str, asked.readings))):
+            raise InputError("this is a sheet being checked; write to another file", Location(str(path)))
+        files.check_output(path, asked.force, suffix)
+
+
+def _write_reports(reports: Sequence[SheetReport], asked: _Options) -> None:
+    if asked.note:
+        files.write_file(asked.note, correction_note(reports, date.today()), overwrite=asked.force)
+    if asked.as_json:
+        for report in reports:
+            emit_json(sheet_json(report))
+    else:
+        emit("\n\n".join(sheet_text(report, everything=asked.everything) for report in reports))
+    if asked.html:
+        from pegproof.report.html.sheet import sheet_html
+
+        files.write_file(asked.html, sheet_html(reports), overwrite=asked.force)
 
 
 def _documents(sheets: Sequence[str], read: Callable[[str], bytes]) -> list[Document]:

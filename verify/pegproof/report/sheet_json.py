@@ -27,7 +27,6 @@ def sheet_json(report: SheetReport) -> dict[str, Any]:
         "remarks": list(report.remarks),
         "counts": {verdict: report.count(verdict) for verdict in VERDICTS},
         "sentences": [_sentence(each) for each in report.sentences],
-        "omitted": [rule.id for rule in report.omitted],
         "additions": [_rule(each) for each in report.left_out],
         "perhaps_omitted": [
             {**_rule(each.rule), "lines": _lines(each.unless, report)} for each in report.perhaps_omitted

@@ -26,25 +26,25 @@ JudgeReadings = Callable[[Sequence[Reading]], Sequence[Mapping[Reading, Judgemen
 _NEIGHBOURS = 2
 
 
-def corrected(report: SheetReport, reread: Reread, judge: JudgeReadings) -> tuple[CheckedSentence, ...]:
-    """The report's sentences, each wrong one with a `replacement` or `delete` where one can be offered.
+def corrected(report: SheetReport, reread: Reread, judge: JudgeReadings) -> SheetReport:
+    """The report, each wrong sentence with a `replacement` or `delete` where one can be offered.
 
     The words on offer are English. A text that says that it describes other rules is left as it is.
     """
     if report.warning or not report.wrong:
-        return report.sentences
+        return report
     proposed = _proposed(report, reread)
     judged = judge([reading for new in proposed.values() for reading in new.readings])[0]
-    true = {index: new for index, new in proposed.items() if is_supported(new, judged)}
+    true = {index: new for index, new in proposed.items() if _is_supported(new, judged)}
     before, withdrawn = reread(report.document), set[int]()
     while True:
         sentences = _offered(report.sentences, true, withdrawn)
         if not (at_fault := _unsettling(report.document, sentences, before, true, reread)):
-            return tuple(sentences)
+            return replace(report, sentences=tuple(sentences))
         withdrawn |= at_fault
 
 
-def is_supported(read: ReadSentence, judged: Mapping[Reading, Judgement]) -> bool:
+def _is_supported(read: ReadSentence, judged: Mapping[Reading, Judgement]) -> bool:
     return verdict_of(read, judgements_of(read, judged)) == "supported"
 
 
@@ -143,23 +143,21 @@ def _voice(report: SheetReport) -> Voice:
     return Voice(prose, load_catalogue().writing, PatternReader().habits(report.remarks))
 
 
-def reworded(
-    report: SheetReport, writer: Reworder, control: Control, judge: JudgeReadings
-) -> tuple[CheckedSentence, ...]:
-    """The report's sentences. Where the writer's words fail, the correction that was there stays."""
+def reworded(report: SheetReport, writer: Reworder, control: Control, judge: JudgeReadings) -> SheetReport:
+    """The report with a model's own corrections where they pass the same tests. The others stay."""
     sentences = list(report.sentences)
     briefs = {index: brief for index, checked in enumerate(sentences) if (brief := _brief(checked))}
     if report.warning or not briefs:
-        return report.sentences
+        return report
     written = writer.reword(report.document, briefs, control)
     proposed = {index: _in_place(new, sentences[index]) for index, new in written.items()}
     judged = judge([reading for new in proposed.values() for reading in new.readings])[0]
     for index in sorted(proposed, reverse=True):
         old, new, words = sentences[index], proposed[index], proposed[index].sentence.text
         whole = keeps_claims(old, new) and keeps_words(old, words, may_swap=True)
-        if whole and is_supported(new, judged) and not strands_next(sentences, index, words):
+        if whole and _is_supported(new, judged) and not strands_next(sentences, index, words):
             sentences[index] = replace(old, replacement=words)
-    return tuple(sentences)
+    return replace(report, sentences=tuple(sentences))
 
 
 def _brief(checked: CheckedSentence) -> Brief | None:

@@ -27,6 +27,12 @@ def offered_corrections(report: SheetReport) -> tuple[Correction, ...]:
     )
 
 
+def chosen_corrections(report: SheetReport, own: Mapping[int, str]) -> list[Correction]:
+    """Those on offer, except where the editor has `own` words. A sentence's present words keep it."""
+    words = {offered.index: offered.words for offered in offered_corrections(report)} | dict(own)
+    return [Correction(at, text) for at, text in words.items() if text != report.sentences[at].sentence.text]
+
+
 def fix_document(
     data: bytes,
     report: SheetReport,

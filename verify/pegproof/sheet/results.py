@@ -96,18 +96,14 @@ class Fit:
 class SheetReport:
     """One sheet against one rule set: the one asked for or, when `ranking` is given, the best fit.
 
-    `omitted` are the rules that no sentence states, and `omitted_notes` the set-up and other notes
-    likewise; each one's `says` is a sentence to add. `omissions` has both, the most important first, and
-    also those that an unread sentence may state. `warning` is set when the text says that it describes
-    an unknown edition or another one. `remarks` are about its choice of words. `stale` are the editor's
-    decisions whose sentence is no longer there.
+    `omissions` are the rules and notes that no checked sentence states, the most important first. `warning`
+    is set when the text says that it describes an unknown edition or another one. `remarks` are about its
+    choice of words. `stale` are the editor's decisions whose sentence is no longer there.
     """
 
     document: Document
     rules: model.RuleSet
     sentences: tuple[CheckedSentence, ...]
-    omitted: tuple[model.Statement, ...]
-    omitted_notes: tuple[model.Statement, ...]
     identity: Identity
     warning: str
     remarks: tuple[str, ...]
@@ -159,6 +155,11 @@ class SheetReport:
     def departures(self) -> tuple[NeededVariant, ...]:
         """What the best fit needs beyond a printed edition."""
         return self.ranking[0].departures if self.ranking else ()
+
+    @property
+    def fitting_edition(self) -> str:
+        """The printed edition that a ranking found to fit. One that is only nearest would excuse mistakes."""
+        return self.rules.name if self.ranking and self.fits and not self.departures else ""
 
     @property
     def perhaps_omitted(self) -> tuple[Omission, ...]:

@@ -1,4 +1,12 @@
-"""Checks sheets: reads them, has their claims judged, and puts the reports together."""
+"""The one workflow of checking a sheet, which the command, the page and `check_sheet` share.
+
+1. A reader says what each sentence claims, and the editor's decisions are laid over that.
+2. Without chosen rules, the editions are ranked and the best fit is taken.
+3. Each claim is judged, and each sentence gets a verdict.
+4. Corrections are proposed, and offered only if they read and judge as true.
+
+`fixing` then writes them into the file.
+"""
 
 from __future__ import annotations
 
@@ -84,34 +92,26 @@ def check_sheets(
     reader = reader or PatternReader()
     judge = partial((memory or Memory()).judge, control=control, seed=seed)
     chosen = game.rules.edition if game else None
-    readied = [_ready(document, decisions, chosen, reader, control) for document, decisions in sheets]
-    every = [each for sheet in readied for each in sheet.readings]
-    shared = judge([game], every, explain=True)[0] if game else {}
+    read = [_read_sheet(document, decisions, chosen, reader, control) for document, decisions in sheets]
+    readings = [reading for sheet in read for reading in sheet.readings]
+    shared = judge([game], readings, explain=True)[0] if game else {}
     omissions = cache(Omissions)
+
+    def reread(draft: Document) -> tuple[ReadSentence, ...]:
+        return _read_sheet(draft, (), chosen, PatternReader(), control).sentences
+
     reports = []
-    for sheet in readied:
+    for sheet in read:
         ranking = [] if game else rank(sheet.sentences, sheet.identity, partial(judge, explain=False))
         best = game or ranking[0][1]
         judged = shared if game else judge([best], sheet.readings, explain=True)[0]
         report = _report(sheet, best, judged, omissions(best.rules))
         if sheet.english:
-            reread = partial(_reread, chosen=chosen, control=control)
-            sentences = corrected(report, reread, partial(judge, [best], explain=True))
-            report = replace(report, sentences=sentences)
+            report = corrected(report, reread, partial(judge, [best], explain=True))
         if isinstance(reader, Reworder):
-            sentences = reworded(report, reader, control, partial(judge, [best], explain=False))
-            report = replace(report, sentences=sentences)
+            report = reworded(report, reader, control, partial(judge, [best], explain=False))
         reports.append(replace(report, ranking=tuple(fit for fit, _ in ranking), strict=strict))
     return reports
-
-
-def readings_of(
-    document: Document, decisions: Sequence[Decision] = (), reader: Reader | None = None
-) -> list[tuple[Reading, ...]]:
-    """How each sentence is read. Nothing is decided, and no heading has yet given it an edition."""
-    return [
-        each.readings for each in _read(document, decisions, reader or PatternReader(), Control()).sentences
-    ]
 
 
 def settle(
@@ -139,7 +139,7 @@ def _read(
     return replace(found, sentences=tuple(map(as_decided, found.sentences, assign(decisions, document))))
 
 
-def _ready(
+def _read_sheet(
     document: Document, decisions: Sequence[Decision], chosen: Part | None, reader: Reader, control: Control
 ) -> _Sheet:
     found, decided = _read(document, decisions, reader, control), tuple(assign(decisions, document))
@@ -147,11 +147,6 @@ def _ready(
     applied = set(decided)
     stale = tuple(each for each in decisions if each not in applied)
     return _Sheet(document, identity, sentences, found.remarks, decided, stale, reader.name, found.english)
-
-
-def _reread(document: Document, chosen: Part | None, control: Control) -> tuple[ReadSentence, ...]:
-    """How the built-in reader takes a draft with corrections in it."""
-    return _ready(document, (), chosen, PatternReader(), control).sentences
 
 
 def _report(
@@ -162,13 +157,10 @@ def _report(
     if warning := sheet.identity.warning(game.rules):
         left = {reading: about_other_rules(judged[reading], sheet.identity) for reading in sheet.readings}
         sentences = tuple(checked_sentences(sheet.sentences, sheet.decided, left))
-    surely = [each.rule for each in absent if not each.unless]
     return SheetReport(
         document=sheet.document,
         rules=game.rules,
         sentences=sentences,
-        omitted=tuple(each for each in surely if each not in game.rules.notes),
-        omitted_notes=tuple(each for each in surely if each in game.rules.notes),
         omissions=absent,
         identity=sheet.identity,
         warning=warning,

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from functools import cache, lru_cache
 
-from pegproof.diffing.wording import names_used
+from pegproof.diffing.declarations import names_used
 from pegproof.engine.game import load
 from pegproof.errors import InputError, Problem
 from pegproof.language.library import Library, Source, built_in_parts

@@ -2,36 +2,27 @@
 
 from __future__ import annotations
 
-import re
 from base64 import b64decode, b64encode
-from collections.abc import Mapping, Sequence
-from dataclasses import replace
+from collections.abc import Sequence
 from datetime import date
-from difflib import SequenceMatcher
 from functools import lru_cache, partial
 from hashlib import sha256
-from itertools import accumulate, groupby, takewhile
 from pathlib import PurePath
 
 from pegproof import files, limits
 from pegproof.claims.catalogue import load_catalogue
 from pegproof.claims.claim import Assertion
 from pegproof.claims.judgement_cache import Memory
-from pegproof.documents import Document, Sentence, parse_document
-from pegproof.documents.extract import APART
-from pegproof.documents.formats import parse
-from pegproof.documents.writing.corrections import corrections_between
-from pegproof.documents.writing.edits import edits
-from pegproof.documents.writing.text import spliced
+from pegproof.documents import Document, parse_document
 from pegproof.engine.game import Game
 from pegproof.errors import InputError
 from pegproof.readers.assistant.reader import PastedReader
 from pegproof.readers.protocol import Reader
 from pegproof.report.html.sheet import MarkedSheet, sheet_html
 from pegproof.report.sheet_note import correction_note
+from pegproof.sheet import editing
 from pegproof.sheet import editor_decisions as decisions
 from pegproof.sheet.fixing import fix_document
-from pegproof.sheet.results import SheetReport
 from pegproof.sheet.review import check_sheet, settle
 from pegproof.web.jobs import Result, Work
 from pegproof.web.messages import Asked, download, file_name, render
@@ -44,14 +35,13 @@ _ACTIONS: dict[str, decisions.Action | None] = {
     "vouch": "vouch",
     "forget": None,
 }
-_MARKDOWN_SIGNS = re.compile(r"[\\`*_\[<>|~]|^#")
 
 
 def opened(data: bytes, name: str) -> Result:
     """An uploaded sheet as text to work on, each sentence's place in the file, and a digest of the file."""
     document = parse_document(data, file_name(name))
     places = [each.place for each in document.sentences]
-    name, text = _editable(document)
+    name, text = editing.editable(document)
     return {
         "name": name,
         "text": text,
@@ -76,13 +66,15 @@ def checking(asked: Asked) -> Work:
     game = None if asked.get("rank", False) else asked.game()
     document, decided, written = _document(asked), _decisions(asked), asked.table("written")
     original = _document(asked, "original") if asked.get("original", "") else document
-    document, original = (_placed(each, original, asked.words("places")) for each in (document, original))
+    document, original = (
+        editing.with_places(each, original, asked.words("places")) for each in (document, original)
+    )
     reader, upload = _reader(asked), asked.get("upload", "") and file_name(asked.get("upload", ""))
 
     def work(control: Control) -> Result:
         check = partial(check_sheet, decisions=decided, control=control, memory=_memory(game), reader=reader)
         report = ranked = check(document, game)
-        found = _found(ranked)
+        found = ranked.fitting_edition
         if game is None and not found and asked.get("rules", ""):
             report = check(document, asked.game())
         wanted = reader.prompt() if isinstance(reader, PastedReader) else ""
@@ -93,7 +85,7 @@ def checking(asked: Asked) -> Work:
         made = {
             "report": download(f"{stem}-report.html", sheet_html([report])),
             "note": download(
-                f"{stem}-note.md", correction_note([_as_written(first, report, written)], today)
+                f"{stem}-note.md", correction_note([editing.as_written(first, report, written)], today)
             ),
             "present-note": download(f"{stem}-present-note.md", correction_note([report], today)),
         }
@@ -127,9 +119,7 @@ def fixing(asked: Asked) -> Work:
     """
     game, name, reader = asked.game(), file_name(asked.get("upload", "")), _reader(asked)
     original, edited, decided = _document(asked, "original"), _document(asked), _decisions(asked)
-    # A wording that the file already had may stand there still, as sentences of its own.
-    had = _plain(" ".join(sentence.text for sentence in original.sentences))
-    edited = _joined(edited, [words for words in asked.words("accepted") if _plain(words) not in had])
+    accepted = asked.words("accepted")
     try:
         data = b64decode(asked.get("base64", ""), validate=True)
     except ValueError:
@@ -138,7 +128,7 @@ def fixing(asked: Asked) -> Work:
     def work(control: Control) -> Result:
         memory, path = _memory(game), PurePath(name)
         first = check_sheet(original, game, decisions=decided, control=control, memory=memory, reader=reader)
-        fixed = fix_document(data, first, corrections_between(original, edited), name=name)
+        fixed = fix_document(data, first, editing.corrections_made(original, edited, accepted), name=name)
         return {"name": f"{path.stem}-corrected{path.suffix}", "base64": b64encode(fixed).decode()}
 
     return work
@@ -164,19 +154,14 @@ def replied(asked: Asked) -> Result:
 
 def rewritten(asked: Asked) -> Result:
     """The draft with `words` in place of the sentence at `index`, and with its links and emphasis kept."""
-    name, text = _editable(_document(asked))
-    data = text.encode("utf-8-sig")
-    parsed = parse(data, name)
-    change = {_index(asked, parsed.document): " ".join(asked.get("words", "").split())}
-    return {"name": name, "text": spliced(data, parsed, edits(parsed, change), ()).decode("utf-8-sig")}
+    name, text = editing.with_sentence(_document(asked), asked.get("index", -1), asked.get("words", ""))
+    return {"name": name, "text": text}
 
 
 def extended(asked: Asked) -> Result:
     """The draft with `words` as the last paragraph of its main text."""
-    document = _document(asked)
-    name, text = _editable(document)
-    main, mark, apart = text.partition(f"\n{APART}")
-    return {"name": name, "text": f"{main.rstrip()}\n\n{_words(asked, document)}\n{mark}{apart}"}
+    name, text = editing.with_paragraph(_document(asked), asked.get("words", ""))
+    return {"name": name, "text": text}
 
 
 def decided(asked: Asked) -> Result:
@@ -184,7 +169,7 @@ def decided(asked: Asked) -> Result:
     document, kept, action = _document(asked), _decisions(asked), asked.get("action", "")
     if action not in _ACTIONS:
         raise InputError(f"the request's 'action' must be one of {', '.join(_ACTIONS)}")
-    index = _index(asked, document)
+    index = editing.checked_index(document, asked.get("index", -1))
     kept = settle(kept, document, index, _ACTIONS[action], asked.words("claims"), _reader(asked))
     return {"decisions": decisions.format_decisions(kept)}
 
@@ -223,72 +208,6 @@ def _document(asked: Asked, field: str = "text") -> Document:
     return parse_document(asked.get(field, "").encode("utf-8", "replace"), file_name(asked.get("name", "")))
 
 
-def _placed(document: Document, original: Document, places: Sequence[str]) -> Document:
-    """Each sentence with the page or heading that it has in the file. A new one goes by what it follows."""
-    if not places or len(places) != len(original.sentences):
-        return document
-    old, new = ([each.text for each in version.sentences] for version in (original, document))
-    found = [
-        places[max(0, min(first + number, end - 1))]
-        for _, first, end, start, stop in SequenceMatcher(None, old, new).get_opcodes()
-        for number in range(stop - start)
-    ]
-    sentences = (replace(each, place=place) for each, place in zip(document.sentences, found, strict=True))
-    return replace(document, sentences=tuple(sentences))
-
-
 def _decisions(asked: Asked) -> tuple[decisions.Decision, ...]:
     text = asked.get("decisions", "")
     return decisions.parse_decisions(text, "the decisions") if text else ()
-
-
-def _index(asked: Asked, document: Document) -> int:
-    index = asked.get("index", -1)
-    if index not in range(len(document.sentences)):
-        raise InputError("that sentence is no longer in the draft; check it again")
-    return index
-
-
-def _words(asked: Asked, document: Document) -> str:
-    words = " ".join(asked.get("words", "").split())
-    return words if document.format == "text" else _MARKDOWN_SIGNS.sub(r"\\\g<0>", words)
-
-
-def _editable(document: Document) -> tuple[str, str]:
-    """Its name and text. The prose of a web page, a Word file or a PDF goes on as Markdown."""
-    converted = document.format not in ("text", "markdown")
-    return f"{PurePath(document.name).stem}.md" if converted else document.name, document.text
-
-
-def _found(report: SheetReport) -> str:
-    """The printed edition that a ranking found to fit. One that is only the nearest would excuse mistakes."""
-    return report.rules.name if report.ranking and report.fits and not report.departures else ""
-
-
-def _joined(document: Document, wordings: Sequence[str]) -> Document:
-    """With each run of sentences that was put in as one of `wordings` taken for one sentence."""
-    wanted, joined = {_plain(wording) for wording in wordings}, list[Sentence]()
-    for _, group in groupby(document.sentences, lambda sentence: (sentence.block, sentence.cell)):
-        rest = list(group)
-        while rest:
-            runs = accumulate((sentence.text for sentence in rest), lambda run, text: f"{run} {text}")
-            begun = takewhile(lambda run: any(words.startswith(_plain(run)) for words in wanted), runs)
-            whole = [(count, run) for count, run in enumerate(begun, 1) if _plain(run) in wanted]
-            count, text = whole[-1] if whole else (1, rest[0].text)
-            joined.append(replace(rest[0], text=text, end=rest[count - 1].end))
-            del rest[:count]
-    return replace(document, sentences=tuple(joined))
-
-
-def _as_written(first: SheetReport, now: SheetReport, written: Mapping[str, str]) -> SheetReport:
-    """The first report, with the editor's own sentences for those suggested if they are now supported."""
-    sound = " ".join(each.sentence.text for each in now.sentences if each.verdict == "supported")
-    own = {old: new for old, new in written.items() if new and _plain(new) in _plain(sound)}
-    sentences = (
-        replace(each, replacement=own.get(each.sentence.text, each.replacement)) for each in first.sentences
-    )
-    return replace(first, sentences=tuple(sentences))
-
-
-def _plain(text: str) -> str:
-    return " ".join(re.findall(r"\w+", text))

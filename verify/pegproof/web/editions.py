@@ -61,10 +61,6 @@ def described(asked: Asked) -> Result:
     return {"name": name, "text": text}
 
 
-def shown(asked: Asked) -> Result:
-    return showing(asked)(Control(limits.WEB_JOB_SECONDS))
-
-
 def showing(asked: Asked) -> Work:
     game = asked.game()
 

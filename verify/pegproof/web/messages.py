@@ -1,4 +1,7 @@
-"""What a request asks, checked at the door. Files come as their contents: no name is ever a path."""
+"""What a request asks, checked at the door, and the pieces of the page that answer it.
+
+Files come as their contents: no name is ever a path. The browser only places the pieces.
+"""
 
 from __future__ import annotations
 

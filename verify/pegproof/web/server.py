@@ -1,4 +1,4 @@
-"""Listening, and leaving nothing running afterwards."""
+"""The page's server: its addresses, the guard that keeps other web sites out, and listening."""
 
 from __future__ import annotations
 
@@ -39,7 +39,6 @@ _ANSWERS: dict[str, Callable[[Asked], Result]] = {
     "choices": choosing.choices,
     "fitting": choosing.fitting,
     "describe": editions.described,
-    "show": editions.shown,
     "moves": positions.explored,
 }
 _WORK: dict[str, Callable[[Asked], Work]] = {
@@ -112,7 +111,7 @@ def create_app(jobs: Jobs, host: str = "127.0.0.1", model: Reader | None = None)
     mimetypes.add_type("text/javascript", ".js")
     app = Flask(__name__)
     app.config["MAX_CONTENT_LENGTH"] = limits.REQUEST_BYTES
-    guard(app, host)
+    _guard(app, host)
     _explain_errors(app)
 
     @app.get("/")
@@ -185,8 +184,8 @@ def _explain_errors(app: Flask) -> None:
         return {"error": own.get(error.code or 500, error.description)}, error.code or 500
 
 
-def guard(app: Flask, host: str) -> None:
-    """`host` is the name or address that the server listens on."""
+def _guard(app: Flask, host: str) -> None:
+    """Other sites may neither read the page under a name of their own, nor post to it."""
 
     @app.before_request
     def refuse_strangers() -> None:
