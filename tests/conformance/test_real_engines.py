@@ -10,8 +10,8 @@ import pegproof
 from outside_tools import need
 from pegproof.conformance.process import AdapterProcess
 from pegproof.conformance.protocol import Engine, InProcess
+from pegproof.conformance.referee import Referee
 from pegproof.conformance.results import Symptom
-from pegproof.conformance.table import Table
 from pegproof.workers import Control
 
 RACKET = Path(__file__).parents[2] / "examples" / "adapters" / "racket_parcheesi.rkt"
@@ -44,7 +44,7 @@ def apologies():
 
 
 def table_for(game, channel):
-    return Table(game, Engine(channel, game.rules.board), Control(), any_opening=False)
+    return Referee(game, Engine(channel, game.rules.board), Control(), any_opening=False)
 
 
 def symptoms(table, position, roll):

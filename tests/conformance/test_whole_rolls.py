@@ -5,8 +5,8 @@ import pytest
 import pegproof
 from mirror_engine import Mirror, small
 from pegproof.conformance.protocol import Engine, InProcess
+from pegproof.conformance.referee import Referee
 from pegproof.conformance.results import Symptom
-from pegproof.conformance.table import Table
 from pegproof.workers import Control
 
 
@@ -22,7 +22,7 @@ from pegproof.workers import Control
 def test_the_rule_that_an_engine_lacks_is_named(rule, kind, position, roll):
     game, text = pegproof.load("parcheesi"), f"format: 1\nvariant: lack\nremove: [{rule}]"
     engine = Mirror(pegproof.load("parcheesi+lack.yaml", texts={"lack.yaml": text}))
-    table = Table(game, Engine(InProcess(engine), game.rules.board), Control(), any_opening=False)
+    table = Referee(game, Engine(InProcess(engine), game.rules.board), Control(), any_opening=False)
     assert table.set(game.position(position))
     table.roll(roll)
     assert list(table.last.symptoms) == [Symptom(kind, (rule,))]

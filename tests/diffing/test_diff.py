@@ -5,7 +5,7 @@ from bs4 import BeautifulSoup
 
 import pegproof
 from pegproof.diffing import contrast
-from pegproof.diffing.record import diff_lines
+from pegproof.diffing.diff import diff_lines
 from pegproof.diffing.results import Example
 from pegproof.report.diff import report_text
 from pegproof.report.diff_words import DiffWords

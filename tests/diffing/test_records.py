@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import pegproof
-from pegproof.diffing.record import recorded
+from pegproof.diffing.diff import recorded
 
 RELEASED = json.loads(Path(__file__).with_name("format-1-rules.json").read_text("utf-8"))
 

@@ -63,8 +63,8 @@ def test_a_solver_that_disagrees_with_the_engine_is_a_fault_and_no_finding(monke
         Prover(game).breaks(exact_count)
 
 
-def test_each_reading_of_the_sample_games_is_an_iterator_from_the_start(prover):
+def test_each_reading_of_the_sample_games_begins_at_the_start(prover):
     samples = prover.samples
-    rolls = samples.played
-    assert next(rolls) == next(samples.played)
+    rolls = iter(samples.played)
+    assert next(rolls) == next(iter(samples.played))
     assert next(rolls) == list(samples.played)[1]

@@ -10,8 +10,8 @@ from hypothesis import settings
 import pegproof
 from pegproof.language.ranks import ranks_to_try
 from pegproof.proof.prover import Prover
-from pegproof.proof.winnable.deciding import decide
-from pegproof.proof.winnable.ranking import Allowance, Ranking
+from pegproof.proof.winnable.portfolio import decide
+from pegproof.proof.winnable.rank_proof import Allowance, RankProver
 from pegproof.proof.winnable.traps import bounded_trap
 from pegproof.solver.backend import QUICK
 from pegproof.solver.plans import Plans
@@ -42,7 +42,7 @@ def test_no_rank_proves_a_game_that_has_a_trap(games):
         if not positions <= winnable and all(each.turn or each.winners for each in positions):
             prover, allowance = Prover(game), Allowance(QUICK, 6, whole=True)
             for rank in ranks_to_try(game.rules):
-                assert Ranking(prover, Plans(prover.theory), rank).prove(allowance) is None, (seed, rank.id)
+                assert RankProver(prover, Plans(prover.theory), rank).prove(allowance) is None, (seed, rank.id)
 
 
 @pytest.mark.fuzz
@@ -83,5 +83,5 @@ def test_the_rest_of_a_roll_counts_against_the_rank(to, winnable):
           spend: {{says: So., move: {{for: peg in mine, uses: 7, when: peg.on_track, to: {to}}}}}
         """
     prover = Prover(pegproof.load("bonus.yaml", texts={"bonus.yaml": dedent(text)}))
-    ranking = Ranking(prover, Plans(prover.theory), ranks_to_try(prover.game.rules)[0])
+    ranking = RankProver(prover, Plans(prover.theory), ranks_to_try(prover.game.rules)[0])
     assert bool(ranking.prove(Allowance(QUICK, 4))) == winnable

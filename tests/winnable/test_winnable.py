@@ -9,7 +9,7 @@ import pytest
 import pegproof
 from pegproof.language.library import built_in_parts
 from pegproof.proof.prover import Prover
-from pegproof.proof.winnable.deciding import decide
+from pegproof.proof.winnable.portfolio import decide
 from pegproof.report.check import check_text
 from pegproof.report.html.reports import check_html
 

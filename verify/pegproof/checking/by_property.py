@@ -1,4 +1,8 @@
-"""Checking invariants with Hypothesis, on whole games and from late positions. The solver takes no part."""
+"""Property-based testing of the invariants with Hypothesis. The solver takes no part.
+
+Goes in: a game and a seed. Comes out: evidence on each invariant, from whole games and from late positions.
+For example, a failure at a generated position is shrunk, and counts only once a game is steered there.
+"""
 
 from __future__ import annotations
 
@@ -20,7 +24,7 @@ from pegproof.model.expressions import negation
 from pegproof.model.position import Position
 from pegproof.model.rules import Invariant
 from pegproof.search.goals import Rolls, condition_goal, replayed, showing
-from pegproof.search.redealing import redealt
+from pegproof.search.samples import redealt
 from pegproof.search.steering import WIDTHS, steer
 from pegproof.workers import Progress
 
@@ -110,17 +114,26 @@ class _Tester:
     ) -> tuple[Invariant, _Failure] | None:
         machine = self._machine
         of_rolls, of_positions = (
-            [(each, machine.predicate(each.holds)) for each in wanted if each.scope == scope]
+            [
+                (invariant, machine.predicate(invariant.holds))
+                for invariant in wanted
+                if invariant.scope == scope
+            ]
             for scope in ("roll", "position")
         )
 
         def broken_in(state: State) -> Invariant | None:
             machine.load(state)
-            return next((each for each, holds in of_positions if not holds(0)), None)
+            return next((invariant for invariant, holds in of_positions if not holds(0)), None)
 
         def broken_by(rows: list[int]) -> tuple[Invariant, State] | None:
             return next(
-                ((each, machine.state(row)) for row in rows for each, holds in of_rolls if not holds(row)),
+                (
+                    (invariant, machine.state(row))
+                    for row in rows
+                    for invariant, holds in of_rolls
+                    if not holds(row)
+                ),
                 None,
             )
 

@@ -11,7 +11,7 @@ from pegproof.model.expressions import TRUE
 from pegproof.model.rules import ROLLS_END, ROLLS_END_SAYS, Invariant, RuleSet
 from pegproof.proof.endless import RollsEnd, decide_rolls_end
 from pegproof.proof.prover import Answer, Prover
-from pegproof.proof.winnable.deciding import decide
+from pegproof.proof.winnable.portfolio import decide
 from pegproof.proof.winnable.results import Winnable
 from pegproof.workers import Progress
 

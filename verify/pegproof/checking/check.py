@@ -9,7 +9,6 @@ from functools import partial
 from typing import TypeAlias
 
 from pegproof import workers
-from pegproof.checking.culprits import culprits
 from pegproof.checking.results import (
     METHODS,
     CheckReport,
@@ -25,6 +24,7 @@ from pegproof.errors import InputError, InternalError
 from pegproof.model.rules import Invariant, RuleSet
 from pegproof.proof.winnable.results import Winnable
 from pegproof.scenarios.run import Paths, ScenarioResult, find_scenarios, run_scenarios
+from pegproof.search.blame import rules_behind_violation
 from pegproof.workers import Control, Progress, Stopped
 
 Found: TypeAlias = Evidence | InvariantResult | RuleWarning | Reach | ScenarioResult | Winnable | RollTooLong
@@ -106,15 +106,16 @@ def gather(
     evidence = {(method, value.invariant): value for method, value in found if isinstance(value, Evidence)}
     judging: list[Method] = [method for method in ("solver", "property") if method in methods]
     results = []
-    for each in rules.conditions if judging else ():
-        if each.role in ("invariant", "safeguard"):
+    for invariant in rules.conditions if judging else ():
+        if invariant.role in ("invariant", "safeguard"):
             missing = {
-                method: Evidence(each.id, "unknown", reason=stopped.get(method, "")) for method in judging
+                method: Evidence(invariant.id, "unknown", reason=stopped.get(method, ""))
+                for method in judging
             }
-            by_method = {method: evidence.get((method, each.id), missing[method]) for method in judging}
-            result = _verdict(rules, each, by_method)
+            by_method = {method: evidence.get((method, invariant.id), missing[method]) for method in judging}
+            result = _verdict(rules, invariant, by_method)
             cut_short = by_method[judging[0]] is missing[judging[0]] and result.verdict != "violated"
-            if each.role == "invariant" or not (cut_short or result.verdict in ("proved", "tested")):
+            if invariant.role == "invariant" or not (cut_short or result.verdict in ("proved", "tested")):
                 results.append(result)
     unheard = Winnable("unknown", stopped.get("winnable", "")) if "winnable" in methods else None
     return CheckReport(
@@ -131,20 +132,24 @@ def gather(
 
 
 def _verdict(rules: RuleSet, invariant: Invariant, by_method: dict[Method, Evidence]) -> InvariantResult:
-    """The first method has the say, unless another has a game that breaks the invariant."""
+    """The first method's verdict stands, unless another has a game that breaks the invariant."""
     if invariant.waived:
-        reasons = [each.reason for each in invariant.departures if each.kind == "waiver"]
+        reasons = [departure.reason for departure in invariant.departures if departure.kind == "waiver"]
         return InvariantResult(invariant, "waived", reason=" ".join(reasons))
-    first, methods = next(iter(by_method.values())), tuple((m, each.verdict) for m, each in by_method.items())
-    traces = [each.trace for each in by_method.values() if each.trace]
+    first, methods = (
+        next(iter(by_method.values())),
+        tuple((m, found.verdict) for m, found in by_method.items()),
+    )
+    traces = [found.trace for found in by_method.values() if found.trace]
     if not traces:
         return InvariantResult(
             invariant, first.verdict, None, (), first.reason, first.position, first.bound, methods
         )
-    trace = min(traces, key=lambda each: len(each.rolls))
+    trace = min(traces, key=lambda game: len(game.rolls))
     ruled_out = first.bound or (len(first.trace.rolls) - 1 if first.trace and first.trace.shortest else -1)
     if first.verdict == "proved" or len(trace.rolls) <= ruled_out:
         raise InternalError(
             f"the solver ruled out a game that breaks {invariant.id}, ending at '{trace.end}'"
         )
-    return InvariantResult(invariant, "violated", trace, culprits(rules, invariant, trace), methods=methods)
+    culprits = rules_behind_violation(rules, invariant, trace)
+    return InvariantResult(invariant, "violated", trace, culprits, methods=methods)

@@ -102,11 +102,18 @@ def check_with_each(
     return CombinationsReport(game.rules, own, tuple(_less(found[n], own) for n in range(1, len(tasks))))
 
 
-def _less(each: Combination, own: tuple[CombinationFault, ...] | None) -> Combination:
-    if own is None and each.new:
-        return Combination(each.variant, unfinished="the rule set alone was not checked")
-    new = tuple(fault for fault in each.new if fault not in (own or ()))
-    return Combination(each.variant, each.report, new, each.inherited, each.refused, each.unfinished)
+def _less(combination: Combination, own: tuple[CombinationFault, ...] | None) -> Combination:
+    if own is None and combination.new:
+        return Combination(combination.variant, unfinished="the rule set alone was not checked")
+    new = tuple(fault for fault in combination.new if fault not in (own or ()))
+    return Combination(
+        combination.variant,
+        combination.report,
+        new,
+        combination.inherited,
+        combination.refused,
+        combination.unfinished,
+    )
 
 
 def _check_one(game: Game, variant: str, asked: _Asked) -> Iterator[Combination]:
@@ -157,10 +164,10 @@ def _by_solver(game: Game, asked: _Asked) -> CheckReport:
 
 def _faults(report: CheckReport) -> tuple[CombinationFault, ...]:
     verdicts = [
-        CombinationFault(each.verdict, each.id)
-        for each in report.invariants
-        if each.verdict not in ("proved", "waived")
+        CombinationFault(result.verdict, result.id)
+        for result in report.invariants
+        if result.verdict not in ("proved", "waived")
     ]
     if report.winnable and report.winnable.verdict not in ("proved", "waived"):
         verdicts.append(CombinationFault("violated" if report.trap else "not-proved", WINNABLE))
-    return (*verdicts, *(CombinationFault(each.code, each.subject) for each in report.warnings))
+    return (*verdicts, *(CombinationFault(warning.code, warning.subject) for warning in report.warnings))

@@ -5,11 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from pegproof.checking.results import RuleWarning
-from pegproof.engine.machine import Machine, State
+from pegproof.engine.machine import Machine
 from pegproof.model.expressions import PLAYER, TRUE, Apply, Fold, Loop
 from pegproof.model.rules import Condition, Effect, Gift, Move, Rule
 from pegproof.proof.prover import Prover
-from pegproof.search.goals import Goal, Rolls, roll_goal
+from pegproof.search.blame import decided_by
+from pegproof.search.goals import roll_goal
 from pegproof.search.steering import WIDTHS, steer
 from pegproof.solver import firing
 
@@ -67,24 +68,10 @@ def _fires(prover: Prover, rule: Rule) -> str:
     verdict = prover.settle(firing.never_decides(prover.induction, rule), goal).verdict
     if verdict != "yes" and isinstance(rule, Condition) and rule.kind == "forbid":
         undoes = prover.settle(
-            firing.never_undoes(prover.induction, rule, alone=True), _missed(machine, rule)
+            firing.never_undoes(prover.induction, rule, alone=True), decided_by(machine, rule)
         )
         return verdict if undoes.verdict == "never" else undoes.verdict
     return verdict
-
-
-def _missed(machine: Machine, rule: Rule) -> Goal:
-    """A roll that would take other steps without the rule."""
-    without = Machine(machine.rules.without(rule))
-
-    def goal(state: State) -> Rolls | None:
-        for roll in machine.rolls(state):
-            rows = machine.roll(state, roll)
-            if {*map(machine.steps, rows)} != {*map(without.steps, without.roll(state, roll))}:
-                return ((roll, machine.state(rows[0])),)
-        return None
-
-    return goal
 
 
 def _why_not(prover: Prover, rule: Rule) -> RuleWarning:

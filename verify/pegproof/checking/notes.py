@@ -30,7 +30,7 @@ class Sheet:
     standing: tuple[tuple[str, Standing], ...] = ()
 
     def ids(self, standing: Standing) -> list[str]:
-        return [name for name, each in self.standing if each == standing]
+        return [name for name, found in self.standing if found == standing]
 
 
 def true_sheet(game: Game, control: workers.Control | None = None) -> Sheet:
@@ -49,10 +49,10 @@ def true_sheet(game: Game, control: workers.Control | None = None) -> Sheet:
     gone = {name for name, standing in found.items() if standing in ("fails", "undecided")}
     kept = replace(
         rules,
-        notes=tuple(each for each in rules.notes if each.id not in gone),
-        questions=tuple(each for each in rules.questions if each.id not in gone),
+        notes=tuple(note for note in rules.notes if note.id not in gone),
+        questions=tuple(question for question in rules.questions if question.id not in gone),
     )
-    return Sheet(kept, tuple((name, each) for name, each in found.items() if each != "holds"))
+    return Sheet(kept, tuple((name, standing) for name, standing in found.items() if standing != "holds"))
 
 
 def standings(game: Game) -> Iterator[tuple[str, Standing]]:
@@ -64,7 +64,9 @@ def standings(game: Game) -> Iterator[tuple[str, Standing]]:
 def _assertions(game: Game) -> dict[str, HoldsText]:
     settled = {question.id for question in game.rules.questions if question.settled}
     notes = {name: note.value.holds for name, note in game.draft.notes.items()}
-    asked = {name: each.value.holds for name, each in game.draft.questions.items() if name not in settled}
+    asked = {
+        name: question.value.holds for name, question in game.draft.questions.items() if name not in settled
+    }
     return {name: holds for name, holds in (notes | asked).items() if holds}
 
 
@@ -97,7 +99,7 @@ class _Judge:
         if holds.first:
             return holds.first == rules.setup.first
         if holds.no_spaces:
-            return not any({each.name, each.mark} & {*holds.no_spaces} for each in rules.spaces)
+            return not any({spaces.name, spaces.mark} & {*holds.no_spaces} for spaces in rules.spaces)
         return holds.by_language
 
     def _parse(self, source: Scalar | None, about: Scope = "roll") -> Expr:

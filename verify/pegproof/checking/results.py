@@ -95,11 +95,11 @@ class CheckReport:
     winnable: Winnable | None = None
 
     def invariant(self, invariant_id: str) -> InvariantResult:
-        return {each.id: each for each in self.invariants}[invariant_id]
+        return {result.id: result for result in self.invariants}[invariant_id]
 
     @property
     def violations(self) -> tuple[InvariantResult, ...]:
-        return tuple(each for each in self.invariants if each.verdict == "violated")
+        return tuple(result for result in self.invariants if result.verdict == "violated")
 
     @property
     def trap(self) -> Winnable | None:
@@ -111,9 +111,9 @@ class CheckReport:
 
     @property
     def status(self) -> Status:
-        if self.violations or self.trap or any(each.result == "failed" for each in self.scenarios):
+        if self.violations or self.trap or any(result.result == "failed" for result in self.scenarios):
             return "finding"
-        in_doubt = any(each.verdict in ("bounded", "unknown") for each in self.invariants)
+        in_doubt = any(result.verdict in ("bounded", "unknown") for result in self.invariants)
         in_doubt = in_doubt or bool(self.winnable and self.winnable.undecided)
         return "undecided" if in_doubt or self.unfinished or not self.checked_anything else "holds"
 
@@ -121,4 +121,8 @@ class CheckReport:
 def to_check(rules: RuleSet) -> list[Invariant]:
     """Raises an InputError if they are too large to judge."""
     afford_judging(rules)
-    return [each for each in rules.conditions if each.role in ("invariant", "safeguard") and not each.waived]
+    return [
+        invariant
+        for invariant in rules.conditions
+        if invariant.role in ("invariant", "safeguard") and not invariant.waived
+    ]

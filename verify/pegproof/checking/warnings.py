@@ -9,9 +9,11 @@ from pegproof.checking.idle_rules import idle_rules
 from pegproof.checking.results import RuleWarning, to_check
 from pegproof.engine.machine import Machine, State
 from pegproof.model.board import HOME
+from pegproof.model.chance import Draw
 from pegproof.model.expressions import TRUE, Expr, negation
 from pegproof.model.rules import Scope
 from pegproof.proof.prover import Answer, Prover
+from pegproof.search.exhaustive import breadth_first
 from pegproof.search.goals import Rolls
 from pegproof.search.steering import steer
 
@@ -21,7 +23,7 @@ _STUCK_WITH_THE_TURN = "any(q.has_turn and not any(could(q, r, not again) for r 
 
 
 def find_warnings(prover: Prover) -> Iterator[RuleWarning]:
-    """An excuse that one number of players does without may be needed by another, so those need them all."""
+    """A waiver that one number of players can spare may serve another, so it is judged only over all."""
     rules, players = prover.game.rules, prover.theory.players
     every_seating = rules.player_counts(players) == rules.setup.players
     for find in (idle_rules, _idle_premises, _lemmas, _endless_turn, _no_winner):
@@ -76,22 +78,29 @@ def _needless_departures(prover: Prover) -> Iterator[RuleWarning]:
 def _lemmas(prover: Prover) -> Iterator[RuleWarning]:
     """The common lemmas are only guesses, so it is no news when one of those fails."""
     game = prover.game
-    for each in game.rules.conditions:
-        own_lemma = each.id in game.draft.lemmas and each.role == "lemma" and game.draft.lemmas[each.id].part
-        if not (own_lemma or each.role == "range") or (answer := prover.breaks(each)).verdict == "never":
+    for condition in game.rules.conditions:
+        own_lemma = (
+            condition.id in game.draft.lemmas
+            and condition.role == "lemma"
+            and game.draft.lemmas[condition.id].part
+        )
+        if (
+            not (own_lemma or condition.role == "range")
+            or (answer := prover.breaks(condition)).verdict == "never"
+        ):
             continue
-        claim = each.says.rstrip(".")
+        claim = condition.says.rstrip(".")
         how = (
             f"is false after a game of {len(answer.trace.rolls)} rolls"
             if answer.trace
             else "could not be proved"
         )
         if own_lemma:
-            message = f"the lemma {each.id} {how}, so no proof uses it"
-            yield RuleWarning("lemma-not-proved", each.id, message, each.where, answer.trace)
+            message = f"the lemma {condition.id} {how}, so no proof uses it"
+            yield RuleWarning("lemma-not-proved", condition.id, message, condition.where, answer.trace)
         else:
             message = f"a counter {'can' if answer.trace else 'may'} leave its range: '{claim}' {how}"
-            yield RuleWarning("counter-out-of-range", each.id, message, each.where, answer.trace)
+            yield RuleWarning("counter-out-of-range", condition.id, message, condition.where, answer.trace)
 
 
 def _endless_turn(prover: Prover) -> Iterator[RuleWarning]:
@@ -109,9 +118,10 @@ def _endless_turn(prover: Prover) -> Iterator[RuleWarning]:
     trace = prover.samples.find(goal, [*prover.samples.early, *(state for state, _ in prover.samples.played)])
     if trace is None:
         stuck = game.condition(_STUCK_WITH_THE_TURN, "position")
-        terms, pegs, each = theory.terms, theory.state.pegs, game.rules.board.pegs
+        terms, pegs, per_colour = theory.terms, theory.state.pegs, game.rules.board.pegs
         few_out = [
-            terms.all(terms.equal(peg, HOME) for peg in some) for some in (pegs[each:], pegs[: each - 1])
+            terms.all(terms.equal(peg, HOME) for peg in some)
+            for some in (pegs[per_colour:], pegs[: per_colour - 1])
         ]
         for doubt in prover.induction.implied(negation(stuck)).doubts():
             # A plain position is dear to find, so a rough one must first be seen to hold the turn.
@@ -126,16 +136,15 @@ def _endless_turn(prover: Prover) -> Iterator[RuleWarning]:
 
 
 def _keeps_turn_for_good(machine: Machine, start: State) -> bool:
-    seen, waiting = {start}, [start]
-    while waiting and len(seen) < _LONGEST_TURN:
-        state = waiting.pop()
-        for roll in machine.rolls(state):
-            following = machine.successors(state, roll)
-            if not following or any(machine.turn(after) != machine.turn(start) for after in following):
-                return False
-            waiting += [after for after in following if after not in seen]
-            seen.update(following)
-    return not waiting
+    def successors(state: State) -> Iterator[tuple[Draw, State]]:
+        """Lazily, since in most states the first roll already passes the turn."""
+        return ((roll, after) for roll in machine.rolls(state) for after in machine.successors(state, roll))
+
+    turn = machine.turn(start)
+    return turn is not None and all(
+        machine.turn(state) == turn and count < _LONGEST_TURN
+        for count, state in enumerate(breadth_first([start], successors), 1)
+    )
 
 
 def _no_winner(prover: Prover) -> Iterator[RuleWarning]:

@@ -9,8 +9,7 @@ import click
 
 from pegproof.cli import expecting, options
 from pegproof.cli.terminal import FINDING, HOLDS, UNDECIDED
-from pegproof.diffing.diff import diff
-from pegproof.diffing.record import diff_lines
+from pegproof.diffing.diff import diff, diff_lines
 from pegproof.engine.game import load
 from pegproof.report.diff import report_json, report_text
 from pegproof.report.style import wrapped

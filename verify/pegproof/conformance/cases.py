@@ -15,9 +15,9 @@ from math import prod
 from typing import Any, NamedTuple
 
 from pegproof import workers
-from pegproof.conformance.arranging import Arranger, Colours
+from pegproof.conformance.landings import Landings
+from pegproof.conformance.positions import Arranger, Colours
 from pegproof.conformance.protocol import OutOfTime, in_time
-from pegproof.conformance.reach import Landings
 from pegproof.engine.game import Game
 from pegproof.model.board import HOME, START
 from pegproof.model.chance import Draw
@@ -63,7 +63,7 @@ def _solver_cases(game: Game, players: int | None, control: workers.Control) -> 
 def _solve(rules: RuleSet, players: int | None) -> Iterator[Case]:
     from pegproof.solver.boundaries import boundary_positions
 
-    return (Case(each.position, each.roll) for each in boundary_positions(rules, players))
+    return (Case(boundary.position, boundary.roll) for boundary in boundary_positions(rules, players))
 
 
 def make_plan(
@@ -91,7 +91,8 @@ class Sweeps(Arranger):
         total = prod(map(len, ranges))
         for index in range(total) if total <= _SWEEP else sorted(self._chance.sample(range(total), _SWEEP)):
             yield [
-                each[index // prod(map(len, ranges[n + 1 :])) % len(each)] for n, each in enumerate(ranges)
+                values[index // prod(map(len, ranges[n + 1 :])) % len(values)]
+                for n, values in enumerate(ranges)
             ]
 
     def _cases(self, pegs: Mapping[str, Sequence[int]], turn: str, rolls: Iterable[Draw]) -> Iterator[Case]:
@@ -103,7 +104,7 @@ class Sweeps(Arranger):
         """Each of the solver's cases for each colour, and with each of the other rolls for some colour."""
         for edge in edges:
             options = [list(islice(self.turned(edge.position, roller), 8)) for roller in self.board.colours]
-            turned = [self._chance.choice(each) for each in options if each]
+            turned = [self._chance.choice(cases) for cases in options if cases]
             yield from (Case(position, edge.roll) for position in turned)
             yield from (Case(self._chance.choice(turned), roll) for roll in self.board.rolls if turned)
 

@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Hashable, Iterator, Sequence
 from typing import TypeAlias
 
-from pegproof.conformance.reach import Landings
+from pegproof.conformance.landings import Landings
 from pegproof.model.board import HOME, Board
 from pegproof.model.chance import Draw
 from pegproof.model.position import Position

@@ -9,9 +9,9 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from pegproof.conformance.protocol import Offered
+from pegproof.conformance.referee import Referee
 from pegproof.conformance.results import Conformance, Fault, Symptom
 from pegproof.conformance.symptoms import differences
-from pegproof.conformance.table import Table
 from pegproof.engine.game import Game, load
 from pegproof.errors import InputError
 from pegproof.language.library import built_in_parts
@@ -34,21 +34,21 @@ class _Evidence:
     def fits(self, game: Game) -> bool:
         here: Position | None = replace(self.start, last_track=game.rules.board.last_track)
         for roll, then in self.rolls:
-            following = (each.position for each in game.outcomes(here, roll)) if here else ()
+            following = (outcome.position for outcome in game.outcomes(here, roll)) if here else ()
             here = next(filter(then.fits, following), None)
         return here is not None and not any(differences(game.outcomes(here, self.roll), self.offered))
 
 
-def explained(report: Conformance, table: Table, rerun: Callable[[Game], Table | None]) -> Conformance:
+def explained(report: Conformance, referee: Referee, rerun: Callable[[Game], Referee | None]) -> Conformance:
     """The report with the name of a rule set that a second run bore out, if there is one.
 
-    `rerun` gives its table only if the engine differed there too.
+    `rerun` gives its referee only if the engine differed there too.
     """
-    evidence, tried = _evidence(table), set[str]()
-    search = _Search(table)
+    evidence, tried = _evidence(referee), set[str]()
+    search = _Search(referee)
     while evidence and len(tried) < _RERUNS and (guess := search.explaining(evidence, tried)):
         if (second := rerun(search.game(guess))) is None:
-            faults = _merged(replace(each, variants=search.behind(each, guess)) for each in report.faults)
+            faults = _merged(replace(fault, variants=search.behind(fault, guess)) for fault in report.faults)
             return replace(report, faults=faults, plays=search.game(guess).name)
         tried.add(search.game(guess).name)
         evidence += _evidence(second)
@@ -59,29 +59,29 @@ def _merged(faults: Iterable[Fault]) -> tuple[Fault, ...]:
     """One variant too many or too few is one fault, in however many ways it shows."""
     kept: list[Fault] = []
     for fault in faults:
-        known = {variant for each in kept for variant in each.variants}
+        known = {variant for earlier in kept for variant in earlier.variants}
         if not fault.variants or not known.issuperset(fault.variants):
             kept.append(fault)
     return tuple(kept)
 
 
-def _evidence(table: Table) -> list[_Evidence]:
+def _evidence(referee: Referee) -> list[_Evidence]:
     taken, found = Counter[Symptom](), []
     # The sweeps are in order, so a stride gives a wider sample than the first few would.
-    mismatches = sorted(enumerate(table.mismatches), key=lambda pair: (len(pair[1].rolls), pair[0] % 37))
-    for _, each in mismatches:
-        if any(taken[symptom] < _EACH_SYMPTOM for symptom in each.symptoms):
-            taken.update(each.symptoms.keys())
-            rolls = tuple((roll, Offered(position, False)) for roll, position in each.rolls)
-            found.append(_Evidence(each.start, rolls, each.roll, each.offered))
+    mismatches = sorted(enumerate(referee.mismatches), key=lambda pair: (len(pair[1].rolls), pair[0] % 37))
+    for _, mismatch in mismatches:
+        if any(taken[symptom] < _EACH_SYMPTOM for symptom in mismatch.symptoms):
+            taken.update(mismatch.symptoms.keys())
+            rolls = tuple((roll, Offered(position, False)) for roll, position in mismatch.rolls)
+            found.append(_Evidence(mismatch.start, rolls, mismatch.roll, mismatch.offered))
     return found
 
 
 class _Search:
     """Adds or drops one variant at a time, always the one that explains the most."""
 
-    def __init__(self, table: Table) -> None:
-        self._control, self._rules = table.control, table.game.rules
+    def __init__(self, referee: Referee) -> None:
+        self._control, self._rules = referee.control, referee.game.rules
         self._start = tuple(rules_reference(self._rules, Path()).split("+"))
         self._parts = built_in_parts()
         self._games: dict[tuple[str, ...], Game | None] = {}
@@ -90,7 +90,7 @@ class _Search:
         name, best = self._start, 0
         for _ in range(_MOST_CHANGES):
             scores = {
-                other: sum(each.fits(game) for each in evidence)
+                other: sum(example.fits(game) for example in evidence)
                 for other, game in self._loaded(self._neighbours(name))
                 if game.name not in tried
             }
@@ -108,9 +108,9 @@ class _Search:
         """The changes on the way to `name` without which the engine would still be wrong here."""
         if fault.trace is None or fault.roll is None or name[0] != self._start[0]:
             return ()
-        shared = [each.position for each in fault.expected if each.position not in fault.missing]
+        shared = [outcome.position for outcome in fault.expected if outcome.position not in fault.missing]
         offered = tuple(Offered(position, False) for position in (*shared, *fault.extra))
-        rolls = tuple((each.roll, Offered(each.position, False)) for each in fault.trace.rolls)
+        rolls = tuple((played.roll, Offered(played.position, False)) for played in fault.trace.rolls)
         evidence = _Evidence(fault.trace.start, rolls, fault.roll, offered)
         undone = {_toggled(name, part): part for part in sorted(set(name) ^ set(self._start))}
         return tuple(undone[other] for other, game in self._loaded(undone) if not evidence.fits(game))
@@ -137,4 +137,4 @@ class _Search:
 
 
 def _toggled(name: tuple[str, ...], part: str) -> tuple[str, ...]:
-    return tuple(each for each in name if each != part) if part in name else (*name, part)
+    return tuple(other for other in name if other != part) if part in name else (*name, part)

@@ -154,16 +154,18 @@ class Engine:
         except BrokenReply as broken:
             lines = [f"the adapter {broken}", f"  request:  {json.dumps(request)}"]
             lines += [f"  position: {self._here}"] if self._here else []
-            lines += [f"  reply:    {quoted(each)}" for each in replied]
+            lines += [f"  reply:    {quoted(line)}" for line in replied]
             lines += [f"  {line}" for line in self._channel.last_words().splitlines()]
             self.failure = AdapterError("\n".join(lines))
             raise self.failure from broken.__cause__
 
     def _outcomes(self, reply: Mapping[str, Any]) -> list[Offered]:
         outcomes = reply.get("outcomes")
-        if not isinstance(outcomes, list | tuple) or not all(isinstance(each, Mapping) for each in outcomes):
+        if not isinstance(outcomes, list | tuple) or not all(
+            isinstance(outcome, Mapping) for outcome in outcomes
+        ):
             raise BrokenReply('must reply to "roll" with "outcomes", a list of objects')
-        return [self._position(each) for each in outcomes]
+        return [self._position(outcome) for outcome in outcomes]
 
     def _position(self, given: Mapping[str, Any]) -> Offered:
         """A peg too few or off the board is the engine's fault, not the protocol's, so it passes."""
@@ -180,7 +182,7 @@ class Engine:
                 )
         found = [(colour, self._places(pegs[colour])) for colour in colours if colour in pegs]
         # Some engines keep every colour, with the pegs of an empty seat in Home.
-        seated = tuple(each for each in found if each[0] in self._seated or set(each[1]) - {HOME})
+        seated = tuple(seat for seat in found if seat[0] in self._seated or set(seat[1]) - {HOME})
         ordered = tuple(colour for colour in colours if colour in winners)
         position = Position(seated, turn, ordered, (), self._board.last_track, self._board.place_names)
         return Offered(position, "winner" in given)

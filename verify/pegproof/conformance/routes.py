@@ -6,8 +6,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
-from pegproof.conformance.arranging import Arranger, Colours, pegs_out
-from pegproof.conformance.memory import HiddenCounters
+from pegproof.conformance.positions import Arranger, Colours, HiddenCounters, pegs_out
 from pegproof.engine.game import Game
 from pegproof.model.position import Position
 from pegproof.search.routing import Route, Router
@@ -18,7 +17,7 @@ class Routes(Arranger):
 
     def __init__(self, game: Game, seatings: Sequence[Colours]) -> None:
         super().__init__(game, seatings)
-        self._router, self._memory = Router(game), HiddenCounters(game.rules)
+        self._router, self._hidden_counters = Router(game), HiddenCounters(game.rules)
 
     @property
     def searched(self) -> int:
@@ -37,13 +36,13 @@ class Routes(Arranger):
         accept: Callable[[Position], bool] = bool,
     ) -> Route | None:
         """To the target's pegs and turn, with whatever the counters that outlast a turn are by then."""
-        forgotten = self._memory.forgotten
+        forgotten = self._hidden_counters.forgotten
         wanted = forgotten(target)
 
         def arrived(position: Position) -> bool:
             return position.pegs == wanted.pegs and forgotten(position) == wanted and accept(position)
 
-        return self._router.search(start, target, arrived, widths, any_counters=bool(self._memory))
+        return self._router.search(start, target, arrived, widths, any_counters=bool(self._hidden_counters))
 
     def roughly(
         self,
@@ -58,11 +57,13 @@ class Routes(Arranger):
 
         A player must move if they can, so some positions can be had only with a spare peg to waste rolls on.
         """
-        loose = any_memory and bool(self._memory)
+        loose = any_memory and bool(self._hidden_counters)
         wanted = [(colour, Counter(places)) for colour, places in pegs_out(target).items() if places]
 
         def rest(position: Position) -> object:
-            return position.winners, (self._memory.forgotten(position) if loose else position).counters
+            return position.winners, (
+                self._hidden_counters.forgotten(position) if loose else position
+            ).counters
 
         def arrived(position: Position) -> bool:
             return (

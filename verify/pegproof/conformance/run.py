@@ -8,14 +8,14 @@ from collections.abc import Sequence
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass
 
-from pegproof.conformance.arranging import Colours
 from pegproof.conformance.cases import SweepPlan, make_plan
+from pegproof.conformance.faults import distinct_faults
 from pegproof.conformance.lookalikes import explained
+from pegproof.conformance.positions import Colours
 from pegproof.conformance.protocol import Adapter, AdapterError, Channel, Engine, InProcess, OutOfTime
+from pegproof.conformance.referee import Referee
 from pegproof.conformance.results import Conformance
 from pegproof.conformance.routes import Routes
-from pegproof.conformance.shrinking import distinct_faults
-from pegproof.conformance.table import Table
 from pegproof.conformance.trials import Trials
 from pegproof.engine.game import Game, load
 from pegproof.errors import InputError
@@ -58,7 +58,7 @@ def conform(
         else:
             from pegproof.conformance.process import AdapterProcess
 
-            channel = process = AdapterProcess([os.fspath(each) for each in adapter], reply_timeout, control)
+            channel = process = AdapterProcess([os.fspath(word) for word in adapter], reply_timeout, control)
             leaving.callback(process.close)
         return _Run(channel, control, players, any_opening, rolls, seed).report(game, first_fault)
 
@@ -73,38 +73,46 @@ class _Run:
     seed: int
 
     def report(self, game: Game, first_fault: bool) -> Conformance:
-        table, stopped = self._table(game), None
+        referee, stopped = self._referee(game), None
         try:
-            self._examine(table, first_fault)
+            self._examine(referee, first_fault)
         except (AdapterError, OutOfTime) as error:
             stopped = str(error)
-        effort = table.effort()
+        effort = referee.effort()
         # Shrinking adds mismatches of its own making, which are no fair sample.
-        sample = list(table.mismatches)
-        found = table.opening_faults() + distinct_faults(table, Routes(game, effort.seatings))
-        table.mismatches = sample
-        faults, doubts = (tuple(each for each in found if bool(each.trace) is real) for real in (True, False))
-        if table.engine.failure:
+        sample = list(referee.mismatches)
+        found = referee.opening_faults() + distinct_faults(referee, Routes(game, effort.seatings))
+        referee.mismatches = sample
+        faults, doubts = (
+            tuple(fault for fault in found if bool(fault.trace) is real) for real in (True, False)
+        )
+        if referee.engine.failure:
             if not faults:
-                raise table.engine.failure
-            stopped = str(table.engine.failure)
+                raise referee.engine.failure
+            stopped = str(referee.engine.failure)
         elif doubts:
             stopped = stopped or self.control.stop_reason()
         report = Conformance(game.rules, faults, doubts, effort, self.seed, stopped=stopped)
         if found and not (stopped or first_fault):
             with suppress(AdapterError, OutOfTime):
-                return explained(report, table, self._rerun)
+                return explained(report, referee, self._rerun)
         return report
 
-    def _table(self, game: Game) -> Table:
-        return Table(game, Engine(self.channel, game.rules.board), self.control, any_opening=self.any_opening)
+    def _referee(self, game: Game) -> Referee:
+        return Referee(
+            game, Engine(self.channel, game.rules.board), self.control, any_opening=self.any_opening
+        )
 
-    def _rerun(self, game: Game) -> Table | None:
-        table = self._table(game)
+    def _rerun(self, game: Game) -> Referee | None:
+        referee = self._referee(game)
         if self.players is not None and self.players not in game.rules.setup.players:
-            return table
-        self._examine(table, first_fault=True)
-        return table if table.mismatches or table.wrong_openings or not table.effort().exercised else None
+            return referee
+        self._examine(referee, first_fault=True)
+        return (
+            referee
+            if referee.mismatches or referee.wrong_openings or not referee.effort().exercised
+            else None
+        )
 
     def _plan(self, game: Game, seatings: tuple[Colours, ...]) -> SweepPlan:
         key = (self.players, seatings, self.seed)
@@ -112,17 +120,17 @@ class _Run:
             _PLANS[game] = key, make_plan(game, self.players, seatings, self.seed, self.control)
         return _PLANS[game][1]
 
-    def _examine(self, table: Table, first_fault: bool) -> None:
-        game, control = table.game, self.control
-        seatings = [colours for colours in game.rules.seatings(self.players) if table.open(colours)]
-        if not seatings or (first_fault and table.wrong_openings):
+    def _examine(self, referee: Referee, first_fault: bool) -> None:
+        game, control = referee.game, self.control
+        seatings = [colours for colours in game.rules.seatings(self.players) if referee.open(colours)]
+        if not seatings or (first_fault and referee.wrong_openings):
             return
         control.report(f"{game.name}: making positions")
         plan = self._plan(game, tuple(seatings))
         told = 0
-        for stage in Trials(table, plan, Routes(game, seatings), self.seed).run(self.rolls):
-            if first_fault and table.mismatches:
+        for stage in Trials(referee, plan, Routes(game, seatings), self.seed).run(self.rolls):
+            if first_fault and referee.mismatches:
                 return
-            if (compared := table.counts["positions"] + table.counts["rolls"]) >= told + 500:
+            if (compared := referee.counts["positions"] + referee.counts["rolls"]) >= told + 500:
                 told = compared
                 control.report(f"{game.name}: {stage}, {compared:,} rolls compared")

@@ -3,19 +3,22 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from contextlib import suppress
 from functools import cached_property
+from typing import NamedTuple
 
-from pegproof.conformance.lapses import lapses
 from pegproof.conformance.protocol import Offered, by_board
 from pegproof.conformance.results import Kind, Symptom
 from pegproof.engine.explain import explain_moves
 from pegproof.engine.game import Game
 from pegproof.engine.probing import attempts, halfway
+from pegproof.errors import InputError
 from pegproof.model.board import HOME
 from pegproof.model.chance import Draw
 from pegproof.model.position import Outcome, Position
-from pegproof.model.rules import ConditionKind
+from pegproof.model.rules import Condition, ConditionKind, Effect, Gift, Move, Rule
+from pegproof.search.blame import game_without
 
 # Of the wrong outcomes of one roll.
 _MOST_EXPLAINED = 12
@@ -32,7 +35,7 @@ def diagnose(
         return dict(diagnosis.symptoms(offered))
     found = list(diagnosis.symptoms_of_whole(offered))
     # An outcome that nothing explains is most often two of the other symptoms at once.
-    return dict.fromkeys([each for each in found if each.kind != "unknown-move"] or found)
+    return dict.fromkeys([symptom for symptom in found if symptom.kind != "unknown-move"] or found)
 
 
 def differences(
@@ -40,11 +43,11 @@ def differences(
 ) -> tuple[list[Outcome], list[Offered]]:
     """The outcomes that the engine lacks, and those that it should not have."""
     rights = by_board(right.position for right in expected)
-    fitting = {each: each.among(rights) for each in offered}
+    fitting = {offer: offer.among(rights) for offer in offered}
     met = {right for found in fitting.values() for right in found}
     return (
         [right for right in expected if right.position not in met],
-        [each for each, found in fitting.items() if not found],
+        [offer for offer, found in fitting.items() if not found],
     )
 
 
@@ -55,7 +58,9 @@ def origin(before: Position, after: Position) -> int | None:
 
 def _left(before: Position, after: Position) -> list[tuple[str, int]]:
     """The pegs of the first position that the second has elsewhere."""
-    was, now = (Counter((c, at) for c, places in each.pegs for at in places) for each in (before, after))
+    was, now = (
+        Counter((c, at) for c, places in position.pegs for at in places) for position in (before, after)
+    )
     return list((was - now).elements())
 
 
@@ -64,46 +69,48 @@ class _Diagnosis:
         self._game, self._before, self._roll = game, before, roll
         self._expected = game.outcomes(before, roll)
         self._candidates = attempts(game, before, roll)[1]
-        self._struck = {each.steps[0].frm: each for each in self._candidates if each.steps}
+        self._struck = {
+            candidate.steps[0].frm: candidate for candidate in self._candidates if candidate.steps
+        }
         self._offers = {move.id for move in game.rules.moves}
 
     def is_peg_by_peg(self) -> bool:
         """Whether each move is of one of the roller's pegs, and is known by the place that it left."""
         before = self._before
-        stories = [each.steps for each in self._expected] + [each.steps for each in self._candidates]
+        stories = [way.steps for way in self._expected] + [way.steps for way in self._candidates]
         origins = [steps[0].frm for steps in stories if steps]
         return (
             not self._game.rules.numbers
             and len(set(origins)) == len(origins)
             and all(steps[0].colour == before.turn for steps in stories if steps)
             and all(
-                sum(colour == before.turn for colour, _ in _left(before, each.position)) == bool(each.steps)
-                for each in self._expected
+                sum(colour == before.turn for colour, _ in _left(before, way.position)) == bool(way.steps)
+                for way in self._expected
             )
         )
 
     def symptoms_of_whole(self, offered: Sequence[Offered]) -> Iterator[Symptom]:
         missing, extra = differences(self._expected, offered)
-        boards: set[object] = {each.position.pegs for each in offered}
-        rights = {each.position.pegs: each for each in (*self._expected, *missing)}
+        boards: set[object] = {offer.position.pegs for offer in offered}
+        rights = {outcome.position.pegs: outcome for outcome in (*self._expected, *missing)}
         yield from (self._compared(rights[e.position.pegs], e) for e in extra if e.position.pegs in rights)
         if boards == set(rights):
             yield from () if extra else self._refused(missing)
             return
-        striking = {each.rule for each in self._candidates}
-        found = list(lapses(self._game, self._before, self._roll, self._expected, striking))
-        if exact := [each.symptom for each in found if each.boards == boards]:
+        striking = {candidate.rule for candidate in self._candidates}
+        found = list(_lapses(self._game, self._before, self._roll, self._expected, striking))
+        if exact := [lapse.symptom for lapse in found if lapse.boards == boards]:
             yield exact[-1]
             return
-        missing = [each for each in missing if each.position.pegs not in boards]
-        partial = [each for each in found if each.symptom.kind not in ("missing-move", "missing-number")]
+        missing = [outcome for outcome in missing if outcome.position.pegs not in boards]
+        partial = [lapse for lapse in found if lapse.symptom.kind not in ("missing-move", "missing-number")]
         # A pass that comes only because a move is missing is no fault of its own.
         strange = [e for e in extra if e.position.pegs not in rights]
         strange = [e for e in strange if not (missing and e.position.pegs == self._before.pegs)]
         for wrong in strange[:_MOST_EXPLAINED]:
             pegs = wrong.position.pegs
-            if lapse := next((each for each in partial if pegs in each.boards), None):
-                missing = [each for each in missing if each.position.pegs in lapse.boards]
+            if lapse := next((lapse for lapse in partial if pegs in lapse.boards), None):
+                missing = [outcome for outcome in missing if outcome.position.pegs in lapse.boards]
                 yield lapse.symptom
             elif pegs in self._halfway:
                 following = self._game.next_moves(self._halfway[pegs], self._roll)
@@ -111,7 +118,7 @@ class _Diagnosis:
             elif pegs == self._before.pegs:
                 yield Symptom("needless-pass")
             elif right := self._nearest(wrong.position, missing):
-                missing = [each for each in missing if each is not right]
+                missing = [outcome for outcome in missing if outcome is not right]
                 yield self._compared(right, wrong)
             else:
                 yield Symptom("unknown-move", self._moves_of(self._expected))
@@ -120,14 +127,16 @@ class _Diagnosis:
 
     @cached_property
     def _halfway(self) -> dict[object, Position]:
-        return {each.pegs: each for each in halfway(self._game, self._before, self._roll)}
+        return {position.pegs: position for position in halfway(self._game, self._before, self._roll)}
 
     def _moves_of(self, outcomes: Iterable[Outcome]) -> tuple[str, ...]:
-        return tuple(dict.fromkeys(rule for each in outcomes for rule in each.rules if rule in self._offers))
+        return tuple(
+            dict.fromkeys(rule for outcome in outcomes for rule in outcome.rules if rule in self._offers)
+        )
 
     def _refused(self, missing: Sequence[Outcome]) -> Iterator[Symptom]:
         """Of the moves that make up an outcome, the one that is the least common in the others."""
-        uses = Counter(rule for each in self._expected for rule in each.rules)
+        uses = Counter(rule for outcome in self._expected for rule in outcome.rules)
         for right in missing:
             yield Symptom("missing-move", tuple(sorted(self._moves_of([right]), key=uses.__getitem__)[:1]))
 
@@ -138,7 +147,7 @@ class _Diagnosis:
             apart = _left(right.position, wrong)
             return sum(colour == self._before.turn for colour, _ in apart), len(apart)
 
-        same_move = (each for each in self._expected if self._own(each.position) == self._own(wrong))
+        same_move = (outcome for outcome in self._expected if self._own(outcome.position) == self._own(wrong))
         right = min([*missing, *same_move], key=distance, default=None)
         return right if right and distance(right)[0] <= 1 else None
 
@@ -152,10 +161,12 @@ class _Diagnosis:
                 frm = HOME  # an entry that bumps an own peg off Start leaves the board as it was
             if right := self._counterpart(wrong.position, [*missing, *self._expected]):
                 found.append((self._compared(right, wrong), frm))
-                unexplained = [each for each in unexplained if each is not right]
+                unexplained = [outcome for outcome in unexplained if outcome is not right]
             elif frm is None:
                 passes = True
-                if wrong.position.turn != self._before.turn and all(each.again for each in self._expected):
+                if wrong.position.turn != self._before.turn and all(
+                    outcome.again for outcome in self._expected
+                ):
                     pops.append(Symptom("missing-pop", self._of_kinds(["again"], self._expected[0].rules)))
             elif frm in self._struck:
                 found.append((Symptom("forbidden-move", (self._struck[frm].rule,)), frm))
@@ -174,9 +185,11 @@ class _Diagnosis:
     def _counterpart(self, wrong: Position, candidates: Sequence[Outcome]) -> Outcome | None:
         """The right outcome that the engine seems to have meant."""
         before = self._before
-        same_board = (each for each in candidates if each.position.pegs == wrong.pegs)
-        same_move = (each for each in candidates if self._own(each.position) == self._own(wrong))
-        same_peg = (each for each in candidates if origin(before, each.position) == origin(before, wrong))
+        same_board = (outcome for outcome in candidates if outcome.position.pegs == wrong.pegs)
+        same_move = (outcome for outcome in candidates if self._own(outcome.position) == self._own(wrong))
+        same_peg = (
+            outcome for outcome in candidates if origin(before, outcome.position) == origin(before, wrong)
+        )
         return next(same_board, None) or next(same_move, None) or next(same_peg, None)
 
     def _own(self, position: Position) -> tuple[int, ...] | None:
@@ -231,4 +244,42 @@ class _Diagnosis:
 
     def _nearest_rules(self, place: int) -> tuple[str, ...]:
         stuck = explain_moves(self._game, self._before, self._roll).stuck
-        return tuple(obstacle.rule.id for each in stuck if each.place == place for obstacle in each.obstacles)
+        return tuple(obstacle.rule.id for peg in stuck if peg.place == place for obstacle in peg.obstacles)
+
+
+class _Lapse(NamedTuple):
+    """`boards` are the pegs of each outcome that the roll has without the rule."""
+
+    symptom: Symptom
+    boards: set[object]
+
+
+def _lapses(
+    game: Game, before: Position, roll: Draw, ways: Collection[Outcome], striking: Collection[str]
+) -> Iterator[_Lapse]:
+    """The roll played again without each rule that offers, adds to or strikes out one of its moves.
+
+    Where a roll moves several pegs, or one in several ways, positions alone do not say which move was meant.
+    """
+    at_work = {*striking, *(rule for way in ways for rule in way.rules)}
+    of_others = {step.rule for way in ways for step in way.steps if step.colour != before.turn}
+    for rule in game.rules.rules:
+        kind = _kind(rule, moves_others=rule.id in of_others)
+        if kind and rule.id in at_work and (lesser := game_without(game, rule.id)):
+            with suppress(InputError):  # without it, the roll may never end
+                yield _Lapse(
+                    Symptom(kind, (rule.id,)), {way.position.pegs for way in lesser.ways(before, roll)}
+                )
+
+
+def _kind(rule: Rule, *, moves_others: bool) -> Kind | None:
+    match rule:
+        case Move():
+            return "missing-move"
+        case Gift():
+            return "missing-number"
+        case Effect():
+            return "missing-effect" if moves_others else "wrong-place"
+        case Condition(kind="forbid" | "must"):
+            return "forbidden-move"
+    return None

@@ -7,11 +7,11 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import cycle, groupby, islice, repeat
 
-from pegproof.conformance.arranging import Colours
 from pegproof.conformance.cases import Case, SweepPlan
 from pegproof.conformance.dice import CuriousDie
+from pegproof.conformance.positions import Colours
+from pegproof.conformance.referee import Referee
 from pegproof.conformance.routes import Routes
-from pegproof.conformance.table import Table
 from pegproof.model.chance import Draw
 from pegproof.model.position import Position
 
@@ -26,10 +26,10 @@ _SEARCH = {True: 1_200, False: 4_500}
 class Trials:
     """Each stage is a generator that pauses after each position or game, so the caller may stop early."""
 
-    def __init__(self, table: Table, plan: SweepPlan, routes: Routes, seed: int) -> None:
-        self._table, self._plan, self._routes = table, plan, routes
+    def __init__(self, referee: Referee, plan: SweepPlan, routes: Routes, seed: int) -> None:
+        self._referee, self._plan, self._routes = referee, plan, routes
         self._board = routes.board
-        self._seatings = list(table.openings)
+        self._seatings = list(referee.openings)
         self._chance = random.Random(seed)
         self._die = CuriousDie(self._board, plan.reach, self._chance)
         self._history: list[tuple[Draw, Position]] = []
@@ -38,7 +38,9 @@ class Trials:
         """Yields what it is doing."""
         yield from ("openings" for _ in self._runs_of_one_number())
         yield from ("set positions" for _ in self._set_positions())
-        yield from ("steered games" for _ in self._steered_games(settable=not self._table.counts["refused"]))
+        yield from (
+            "steered games" for _ in self._steered_games(settable=not self._referee.counts["refused"])
+        )
         yield from ("games with fair dice" for _ in self._fair_games(fair_rolls))
 
     def _steered_games(self, *, settable: bool) -> Iterator[None]:
@@ -60,7 +62,7 @@ class Trials:
                 yield
 
     def _set_positions(self) -> Iterator[None]:
-        table, edges = self._table, set(self._plan.turned_edges[::4])
+        referee, edges = self._referee, set(self._plan.turned_edges[::4])
         order = {colours: number for number, colours in enumerate(self._seatings)}
 
         def seats(case: Case) -> int:
@@ -69,10 +71,10 @@ class Trials:
         for _, cases in groupby(sorted(self._plan.every_case(), key=seats), seats):
             accepted = False
             for number, case in enumerate(cases):
-                if table.set(case.position):
+                if referee.set(case.position):
                     accepted, self._history = True, []
                     if case not in edges:
-                        table.roll(case.roll)
+                        referee.roll(case.roll)
                     elif self._roll(case.roll):  # now and then, see that play can go on from there
                         self._play(2, self._curious_roll)
                 elif not accepted and number >= _REFUSALS:
@@ -81,7 +83,9 @@ class Trials:
 
     def _curious_games(self, rolls: int) -> Iterator[None]:
         """Every other game has a full table, where pegs meet most."""
-        seatings = (each for pair in zip(cycle(self._seatings[-1:]), cycle(self._seatings)) for each in pair)
+        seatings = (
+            seating for pair in zip(cycle(self._seatings[-1:]), cycle(self._seatings)) for seating in pair
+        )
         return self._games(seatings, rolls, _CURIOUS_GAME, self._curious_roll)
 
     def _fair_games(self, rolls: int) -> Iterator[None]:
@@ -108,13 +112,13 @@ class Trials:
 
     def _wins(self) -> list[Case]:
         """One for each colour and roll."""
-        game, cases = self._table.game, self._chance.sample(self._plan.turns, len(self._plan.turns))
+        game, cases = self._referee.game, self._chance.sample(self._plan.turns, len(self._plan.turns))
         wins = (case for case in cases if any(way.position.winners for way in game.ways(*case)))
         return list({(case.position.turn, case.roll): case for case in wins}.values())
 
     def _for_any_colour(self, case: Case) -> Case:
         rollers = self._chance.sample(self._board.colours, len(self._board.colours))
-        turned = (each for roller in rollers for each in self._routes.turned(case.position, roller))
+        turned = (position for roller in rollers for position in self._routes.turned(case.position, roller))
         return Case(next(turned, case.position), case.roll)
 
     def _visits(self, targets: Iterable[Case], search: int, rolls_there: int) -> Iterator[None]:
@@ -126,7 +130,7 @@ class Trials:
                 return
             target = case.position
             if target.colours in self._seatings and self._open(target.colours):
-                route = routes.roughly(self._table.here, target, [2, 8], any_memory=not target.counters)
+                route = routes.roughly(self._referee.here, target, [2, 8], any_memory=not target.counters)
                 if route is not None and all(self._roll(*step) for step in route) and self._roll(case.roll):
                     self._play(rolls_there, self._curious_roll)
             yield
@@ -136,10 +140,10 @@ class Trials:
 
     def _open(self, colours: Colours) -> bool:
         self._history = []
-        return self._table.open(colours)
+        return self._referee.open(colours)
 
     def _curious_roll(self) -> Draw:
-        return self._die.roll(self._table.here, self._history)
+        return self._die.roll(self._referee.here, self._history)
 
     def _play(self, rolls: int, die: Callable[[], Draw]) -> int:
         """Play until the game ends, or the engine leaves the rules behind. Returns the number of rolls."""
@@ -147,11 +151,11 @@ class Trials:
 
     def _roll(self, roll: Draw, to: Position | None = None) -> bool:
         """Whether play can go on."""
-        self._die.note(self._table.here, roll, self._history)
-        shared = [position for position in self._table.roll(roll) if to in (None, position)]
+        self._die.note(self._referee.here, roll, self._history)
+        shared = [position for position in self._referee.roll(roll) if to in (None, position)]
         if not shared:
             return False
         position = self._chance.choice(shared)
-        self._table.choose(position)
+        self._referee.choose(position)
         self._history.append((roll, position))
         return position.turn is not None

@@ -26,9 +26,11 @@ class Alignment:
 
     def __init__(self, first: RuleSet, second: RuleSet, links: Mapping[str, str]) -> None:
         self._originals = first, second
-        self._names = {each.name: links.get(each.name, each.name + _OF_SECOND) for each in second.counters}
+        self._names = {
+            counter.name: links.get(counter.name, counter.name + _OF_SECOND) for counter in second.counters
+        }
         renamed = _rewritten(second, self._renamed) if self._names else second
-        names = dict.fromkeys(each.name for each in (*first.counters, *renamed.counters))
+        names = dict.fromkeys(counter.name for counter in (*first.counters, *renamed.counters))
         numbers = tuple(sorted({*first.numbers, *second.numbers}))
         self.first, self.second = (
             replace(own, counters=tuple(_counter(name, own, other) for name in names), numbers=numbers)
@@ -66,7 +68,7 @@ class Alignment:
             own = [(names[name] + dot + colour, n) for (name, dot, colour), n in labels if name in names]
             return replace(position, counters=tuple(sorted(own)))
 
-        first = {each.name: each.name for each in self._originals[0].counters}
+        first = {counter.name: counter.name for counter in self._originals[0].counters}
         return under(first), under({new: old for old, new in self._names.items()})
 
     def joined(self, first: Position, second: Position) -> Position:
@@ -78,8 +80,10 @@ class Alignment:
     def cause(self, name: str) -> Cause:
         first, second = (next((r for r in rules.rules if r.id == name), None) for rules in self._originals)
         read = [*_counters_read(first, self._originals[0]), *_counters_read(second, self._originals[1])]
-        meanings = [(each.name, each.per, each.start, _renumbered(each.next)) for each in read]
-        unlike = (each for each, meaning in zip(read, meanings, strict=True) if meanings.count(meaning) == 1)
+        meanings = [(counter.name, counter.per, counter.start, _renumbered(counter.next)) for counter in read]
+        unlike = (
+            counter for counter, meaning in zip(read, meanings, strict=True) if meanings.count(meaning) == 1
+        )
         return Cause(name, first, second, tuple(unlike))
 
 
@@ -96,8 +100,8 @@ def likely_links(first: RuleSet, second: RuleSet) -> dict[str, str]:
 
 
 def _counter(name: str, own: RuleSet, other: RuleSet) -> Counter:
-    counter = next(each for each in (*own.counters, *other.counters) if each.name == name)
-    if any(each.name == name for each in own.counters):
+    counter = next(counter for counter in (*own.counters, *other.counters) if counter.name == name)
+    if any(counter.name == name for counter in own.counters):
         return counter
     return replace(counter, next=Count(name, {"player": PLAYER, "peg": PEG}.get(counter.per)))
 
@@ -119,7 +123,7 @@ def _meaning(rule: Rule) -> object:
     ranked = (isinstance(rule, Effect) and rule.after == "move") or (
         isinstance(rule, Condition) and rule.kind == "must"
     )
-    body = tuple(getattr(rule, each.name) for each in fields(rule)[len(fields(Statement)) :])
+    body = tuple(getattr(rule, field.name) for field in fields(rule)[len(fields(Statement)) :])
     return rule.id if ranked else "", _renumbered(body)
 
 
@@ -138,7 +142,7 @@ def _renumbered(tree: _T) -> _T:
 def _rewritten(tree: _T, change: Callable[[object], object]) -> _T:
     node: Any = change(tree)
     if isinstance(node, tuple):
-        node = tuple(_rewritten(each, change) for each in node)
+        node = tuple(_rewritten(child, change) for child in node)
     elif is_dataclass(node) and not isinstance(node, type | Location):
         node = replace(node, **{f.name: _rewritten(getattr(node, f.name), change) for f in fields(node)})
     rewritten: _T = node

@@ -6,19 +6,25 @@ import random
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from itertools import cycle
+from functools import partial
+from itertools import cycle, islice
 from operator import attrgetter
+from typing import TypeAlias
 
 from pegproof.diffing.counterparts import counterpart, like_rolls
+from pegproof.diffing.declarations import spelt_out
 from pegproof.diffing.results import Cause, Counterpart, Example, Side
-from pegproof.diffing.wording import spelt_out
 from pegproof.engine.game import Game
 from pegproof.errors import InputError
 from pegproof.model.board import HOME, Board
 from pegproof.model.chance import Draw
 from pegproof.model.position import Outcome, Position
 from pegproof.model.rules import Condition, Move
+from pegproof.search.blame import game_without
+from pegproof.search.shrinking import shrink_in_one_pass
+from pegproof.search.walks import random_walk
 
+_Played: TypeAlias = tuple[Position, Draw, list[Outcome]]
 # The search is bounded by the outcomes that it looks at, since one roll can have hundreds.
 _MOST_OUTCOMES = 12_000
 _LONGEST_GAME = 1_500
@@ -139,7 +145,7 @@ def _altered(game: Game, other: Game, cause: Cause) -> tuple[Game, bool] | None:
     """The game with the other's form of the rule, if it has one that fits; or else without the rule."""
     draft, theirs = game.draft, other.draft
     # A move that was written for other dice would mean something else here.
-    rolled = [(each.rules.board.chance, bool(each.rules.numbers)) for each in (game, other)]
+    rolled = [(played.rules.board.chance, bool(played.rules.numbers)) for played in (game, other)]
     if cause.first and cause.second and (rolled[0] == rolled[1] or not isinstance(cause.first, Move)):
         rules = draft.rules | {cause.id: theirs.rules[cause.id]}
         for shorthands in (draft.shorthands, theirs.shorthands | draft.shorthands):
@@ -148,49 +154,56 @@ def _altered(game: Game, other: Game, cause: Cause) -> tuple[Game, bool] | None:
                 # It may read a shorthand or a counter that has another meaning here.
                 if spelt_out(swapped.draft, cause.id) == spelt_out(theirs, cause.id):
                     return swapped, True
-    with suppress(InputError):
-        return Game(replace(draft, rules={k: v for k, v in draft.rules.items() if k != cause.id})), False
-    return None
+    lesser = game_without(game, cause.id)
+    return (lesser, False) if lesser else None
 
 
-def _rolls(game: Game, seed: int) -> Iterator[tuple[Position, Draw, list[Outcome]]]:
+def _rolls(game: Game, seed: int) -> Iterator[_Played]:
     """Games of the fewest players and of the most, in turn."""
     chance, left, seats = random.Random(seed), _MOST_OUTCOMES, game.rules.setup.seats
+
+    def moves(position: Position) -> list[tuple[_Played, Position]]:
+        roll = chance.choice(game.rules.board.rolls)
+        outcomes = game.outcomes(position, roll)
+        return [((position, roll, outcomes), outcome.position) for outcome in outcomes]
+
     for colours in cycle((seats[0], seats[-1])):
-        position = game.opening(colours)
-        for _ in range(_LONGEST_GAME):
-            if left <= 0:
+        for played, _ in islice(random_walk(game.opening(colours), moves, chance), _LONGEST_GAME):
+            yield played
+            if (left := left - len(played[2])) <= 0:
                 return
-            roll = chance.choice(game.rules.board.rolls)
-            if not (outcomes := game.outcomes(position, roll)):
-                break
-            yield position, roll, outcomes
-            left -= len(outcomes)
-            position = chance.choice(outcomes).position
 
 
 def _seen(outcomes: Sequence[Outcome]) -> set[Position]:
-    return {replace(each.position, counters=()) for each in outcomes}
+    return {replace(outcome.position, counters=()) for outcome in outcomes}
 
 
 def _plainest(game: Game, altered: Game, position: Position, roll: Draw) -> Position:
     """Leaves out each player and counter, and sends Home each peg, that the difference does not need."""
 
-    def tried(pegs: dict[str, tuple[int, ...]], without: str = "") -> Position:
-        counters = tuple(each for each in position.counters if each[0] != without)
+    def legal(plainer: Position) -> Position | None:
         with suppress(InputError):
-            plainer = game.position(str(replace(position, pegs=tuple(pegs.items()), counters=counters)))
-            if _seen(game.outcomes(plainer, roll)) != _seen(altered.outcomes(plainer, roll)):
-                return plainer
-        return position
+            return game.position(str(plainer))
+        return None
 
-    for name, _ in position.counters:
-        position = tried(dict(position.pegs), name)
-    for colour in position.colours:
-        position = tried({other: places for other, places in position.pegs if other != colour})
-    for colour, places in position.pegs:
-        for place in places:
-            rest = list(position.places(colour))
-            rest[rest.index(place)] = HOME
-            position = tried(dict(position.pegs) | {colour: tuple(sorted(rest))})
-    return position
+    def reset(name: str, here: Position) -> Position | None:
+        return legal(replace(here, counters=tuple(pair for pair in here.counters if pair[0] != name)))
+
+    def unseated(colour: str, here: Position) -> Position | None:
+        return legal(replace(here, pegs=tuple(seat for seat in here.pegs if seat[0] != colour)))
+
+    def sent_home(colour: str, place: int, here: Position) -> Position | None:
+        rest = list(here.places(colour))
+        rest[rest.index(place)] = HOME
+        return legal(replace(here, pegs=tuple((dict(here.pegs) | {colour: tuple(sorted(rest))}).items())))
+
+    def differs(here: Position) -> bool:
+        with suppress(InputError):
+            return _seen(game.outcomes(here, roll)) != _seen(altered.outcomes(here, roll))
+        return False
+
+    edits = [partial(reset, name) for name, _ in position.counters]
+    edits += [partial(unseated, colour) for colour in position.colours]
+    position = shrink_in_one_pass(position, edits, differs)
+    edits = [partial(sent_home, colour, place) for colour, places in position.pegs for place in places]
+    return shrink_in_one_pass(position, edits, differs)

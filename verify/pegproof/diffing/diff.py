@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import os
+import re
 from collections.abc import Iterator
 from dataclasses import fields, replace
 from functools import partial
 
 from pegproof import workers
 from pegproof.diffing.contrast import examples, unlike_rules
+from pegproof.diffing.declarations import spelt_out
 from pegproof.diffing.results import (
     SIDES,
     Contrast,
@@ -19,6 +21,7 @@ from pegproof.diffing.results import (
 )
 from pegproof.diffing.survey import Survey
 from pegproof.engine.game import Game, load
+from pegproof.language.library import built_in_paths
 from pegproof.model.board import Board
 from pegproof.model.rules import RuleSet
 from pegproof.workers import Control, Stopped
@@ -57,11 +60,11 @@ def diff(
     survey.run(control)
     report = replace(report, differences=survey.differences, unfinished=bool(survey.stopped))
     undecided = [
-        replace(each, reason=each.reason or survey.stopped)
-        for side, each in survey.open.items()
+        replace(question, reason=question.reason or survey.stopped)
+        for side, question in survey.open.items()
         if side not in report.sides and (side or report.differences)
     ]
-    if any(each.side for each in undecided):
+    if any(question.side for question in undecided):
         relation: Relation = "unknown"
     else:
         relation = _RELATIONS.get(report.sides, "incomparable")
@@ -117,3 +120,49 @@ def _setup_settings(
     # Games with every first player are compared, so this is told but weighs nothing.
     if first.setup.first != second.setup.first:
         yield Setting("first", first.setup.first or "not given", second.setup.first or "not given", ())
+
+
+# Spellings that mean the same unless one player moves another's pegs.
+_WITHOUT_PARTNERS = {
+    ".peg in mine and (step.owner == roller or step.frm != HOME)": ".owner == roller",
+    ".peg in mine": ".owner == roller",
+    ".peg not in mine": ".owner != roller",
+}
+
+
+def diff_lines(first: Game, second: Game, report: DiffReport) -> list[str]:
+    """The record for `--expect`. It has each rule in full, so that a change shows, but no examples."""
+    lines = [] if report.unfinished else [f"relation: {report.relation}"]
+    # Stored records lack the direction, and the set-up of different boards, and must go on passing.
+    kept = [
+        s
+        for s in report.settings
+        if s.name != "direction"
+        and (report.relation != "different-board" or hasattr(first.rules.board, s.name))
+    ]
+    lines += [f"setting: {setting.name} is {setting.first}, then {setting.second}" for setting in kept]
+    lines += ["same moves from any common position"] if report.same_moves else []
+    for difference in report.differences:
+        for cause in difference.causes:
+            lines += [f"only {side}: by {cause.id}" for side in difference.sides]
+            lines += [
+                f"rule: {cause.id} in {side}, {recorded(game, cause.id)}"
+                for side, game, rule in (("first", first, cause.first), ("second", second, cause.second))
+                if rule
+            ]
+    if not report.unfinished:
+        lines += [f"undecided: {f'only {u.side}' if u.side else 'other rules'}" for u in report.undecided]
+    return lines
+
+
+def recorded(game: Game, rule: str) -> str:
+    """Where a newer spelling means the same as that in the first records, the older one is kept."""
+    after = "roll" if game.rules.numbers else "(roll|move)"
+    text = re.sub(f", lasts game, after {after}(?=, min )", "", spelt_out(game.draft, rule))
+    is_built_in = any(
+        part.id == game.draft.rules[rule].part and part.key in built_in_paths() for part in game.rules.parts
+    )
+    if is_built_in and not game.rules.of_kind("plays_for"):
+        for newer, older in _WITHOUT_PARTNERS.items():
+            text = text.replace(newer, older)
+    return text

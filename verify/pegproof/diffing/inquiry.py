@@ -78,7 +78,7 @@ class Inquiry:
     def alike(self) -> bool:
         """Whether it is proved that every roll goes alike, from positions that both can reach."""
         comparisons = self._both_ways(self._alignment.first, self._alignment.second)
-        return not any(any(each.unmatched()) for each in comparisons)
+        return not any(any(comparison.unmatched()) for comparison in comparisons)
 
     @cached_property
     def _alignment(self) -> Alignment:
@@ -91,7 +91,7 @@ class Inquiry:
             kept = {
                 theirs: ours
                 for theirs, ours in links.items()
-                if not any(any(each.drifts(ours, together)) for each in comparisons)
+                if not any(any(comparison.drifts(ours, together)) for comparison in comparisons)
             }
             if kept == links:
                 return alignment
@@ -113,7 +113,7 @@ class Inquiry:
 
     def _played(self, comparisons: Sequence[Comparison], wanted: Wanted) -> Difference | None:
         """A few random games cost less than proving the invariants, and more than a proof that needs none."""
-        if all(each.is_plain() for each in comparisons):
+        if all(comparison.is_plain() for comparison in comparisons):
             return None
         found = self.lockstep.wander(wanted, self._seed, _FEW_OUTCOMES)
         return found and self._shortened(found, wanted)
@@ -128,7 +128,7 @@ class Inquiry:
     ) -> Difference | Undecided | None:
         lockstep, doubt = self.lockstep, None
         targets: list[Pair] = []
-        for gap in islice(chain.from_iterable(each.unmatched() for each in comparisons), _GAPS):
+        for gap in islice(chain.from_iterable(comparison.unmatched() for comparison in comparisons), _GAPS):
             doubt = doubt or Undecided(side, "the solver gave up")
             for target, roll in self._targets(gap, wanted, side):
                 if not targets:
@@ -147,8 +147,10 @@ class Inquiry:
     def _shortened(self, found: Difference, wanted: Wanted) -> Difference:
         lockstep = self.lockstep
         end = lockstep.pair(found.trace.end, found.second_trace.end)
-        again = (lockstep.steer(each, wanted, WIDTHS[0]) for each in (lockstep.simplified(end, wanted), end))
-        return min([found, *filter(None, again)], key=lambda each: len(each.trace.rolls))
+        again = (
+            lockstep.steer(target, wanted, WIDTHS[0]) for target in (lockstep.simplified(end, wanted), end)
+        )
+        return min([found, *filter(None, again)], key=lambda difference: len(difference.trace.rolls))
 
     def _targets(self, gap: Gap, wanted: Wanted, side: Side | None) -> Iterator[tuple[Pair, Draw]]:
         """Positions to head for, each with its roll, the plainest first."""

@@ -1,14 +1,17 @@
-"""Two engines playing the same game, for as long as both allow it."""
+"""Searches of the product of two rule sets: both engines play the same game, for as long as both allow it.
+
+Goes in: two games on one board. Comes out: a game up to a fork, a roll whose outcomes differ. For example, if
+only the second lets a 1 bring a peg out, the opening with a roll of 1 is a fork.
+"""
 
 from __future__ import annotations
 
 import math
 import random
-from collections import deque
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, cached_property, partial
-from itertools import product
+from itertools import chain, islice, product
 from typing import TypeAlias
 
 from pegproof.diffing.alignment import Alignment
@@ -20,8 +23,11 @@ from pegproof.model.board import HOME
 from pegproof.model.chance import Draw
 from pegproof.model.fields import PLACE
 from pegproof.model.position import Outcome, Position, Trace
+from pegproof.search.exhaustive import CameFrom, breadth_first, path_to
 from pegproof.search.goals import replayed
-from pegproof.search.steering import Compass, beam_search
+from pegproof.search.shrinking import minimal_subset, shrink_in_one_pass
+from pegproof.search.steering import Heuristic, beam_search
+from pegproof.search.walks import random_walk
 
 # For each rule set, the states that a game may have led to. They differ only in their counters, and
 # there are several only if two ways of playing a roll look alike and count differently.
@@ -63,7 +69,7 @@ class Lockstep:
 
     def forks(self, pair: Pair) -> Iterator[Fork]:
         for roll in self._rolls:
-            first, second = (each.keys() for each in self._following(pair, roll))
+            first, second = (outcomes.keys() for outcomes in self._following(pair, roll))
             if first != second:
                 sides = tuple(
                     s for s, own in zip(SIDES, (first - second, second - first), strict=True) if own
@@ -75,25 +81,19 @@ class Lockstep:
         # Rules cannot tell colours apart, so one first player is enough if every seating is tried.
         colour = self.games[0].rules.board.colours[0]
         starts = [self._opening(seats, colour) for seats in self._seatings if colour in seats]
-        paths: dict[Pair, Path] = {pair: [(0, pair)] for pair in starts}
-        waiting, kinds = deque(paths), set()
-        for _ in range(_NEAREST):
-            if not waiting:
-                return
-            pair = waiting.popleft()
+        came_from: CameFrom[Pair] = {}
+        kinds = set()
+        for pair in islice(breadth_first(starts, self._successors, came_from), _NEAREST):
             for fork in self.forks(pair):
                 if (fork.sides, fork.rules) not in kinds:
                     kinds.add((fork.sides, fork.rules))
-                    yield self._difference(paths[pair], fork, shortest=True)
-            for roll, after in self._successors(pair):
-                if after not in paths:
-                    paths[after] = [*paths[pair], (roll, after)]
-                    waiting.append(after)
+                    start, rolls = path_to(pair, came_from)
+                    yield self._difference([(0, start), *rolls], fork, shortest=True)
 
     def steer(self, target: Pair, wanted: Wanted, width: int) -> Difference | None:
         """A game that heads for `target`, and ends at the first wanted fork, there or on the way."""
         colours = self._machines[0].unpack(target[0][0]).colours
-        first, second = (Compass(m, states[0]) for m, states in zip(self._machines, target, strict=True))
+        first, second = (Heuristic(m, states[0]) for m, states in zip(self._machines, target, strict=True))
         found = beam_search(
             [self._opening(colours, colour) for colour in colours],
             self._successors,
@@ -107,36 +107,43 @@ class Lockstep:
         """A position with as few players and as few pegs out as still leave a wanted fork."""
         board, counts = self.games[0].rules.board, {len(seats) for seats in self._seatings}
 
-        def edited(edit: Callable[[Machine, Position], Position]) -> Pair:
+        def edited(edit: Callable[[Machine, Position], Position], pair: Pair) -> Pair:
             first, second = (
                 tuple(machine.pack(edit(machine, machine.unpack(state))) for state in states)
                 for machine, states in zip(self._machines, pair, strict=True)
             )
-            return (first, second) if any(map(wanted, self.forks((first, second)))) else pair
+            return first, second
 
-        for seat, colour in enumerate(board.colours):
+        def unseated(colour: str, pair: Pair) -> Pair | None:
             here = self._machines[0].unpack(pair[0][0])
-            if colour not in here.colours:
-                continue
-            if len(here.colours) - 1 in counts and colour not in (here.turn, *here.winners):
-                pair = edited(partial(_unseated, colour))
-            for peg in range(board.pegs):
-                pair = edited(partial(_sent_home, seat * board.pegs + peg))
-        return pair
+            spare = len(here.colours) - 1 in counts and colour not in (here.turn, *here.winners)
+            return edited(partial(_unseated, colour), pair) if spare else None
+
+        edits: list[Callable[[Pair], Pair | None]] = []
+        for colour in self._machines[0].unpack(pair[0][0]).colours:
+            pegs = (board.colours.index(colour) * board.pegs + peg for peg in range(board.pegs))
+            edits += [partial(unseated, colour), *(partial(edited, partial(_sent_home, peg)) for peg in pegs)]
+        return shrink_in_one_pass(pair, edits, lambda smaller: any(map(wanted, self.forks(smaller))))
 
     def wander(self, wanted: Wanted, seed: int, outcomes: float = math.inf) -> Difference | None:
         """A wanted fork in a random game, looked for among so many outcomes."""
         chance = random.Random(seed)
+
+        def moves(pair: Pair) -> list[tuple[Draw, Pair]]:
+            nonlocal outcomes
+            following = list(self._successors(pair))
+            outcomes -= len(following)
+            return following
+
         for number in range(_GAMES):
             seats = self._seatings[-(number % 2)]
-            path: list[tuple[Draw, Pair]] = [(0, self._opening(seats, seats[0]))]
-            while len(path) < _LONGEST_GAME and outcomes > 0:
-                if fork := next(filter(wanted, self.forks(path[-1][1])), None):
-                    return self._difference(path, fork)
-                if not (following := list(self._successors(path[-1][1]))):
+            opening, path = self._opening(seats, seats[0]), []
+            for roll, pair in chain([(0, opening)], random_walk(opening, moves, chance)):
+                path.append((roll, pair))
+                if len(path) == _LONGEST_GAME or outcomes <= 0:
                     break
-                path.append(chance.choice(following))
-                outcomes -= len(following)
+                if fork := next(filter(wanted, self.forks(pair)), None):
+                    return self._difference(path, fork)
         return None
 
     def _opening(self, seats: Sequence[str], first: str) -> Pair:
@@ -147,7 +154,7 @@ class Lockstep:
         found: list[dict[Hashable, tuple[State, ...]]] = [{}, {}]
         for machine, states, table in zip(self._machines, pair, found, strict=True):
             for after in dict.fromkeys(
-                each for state in states for each in whole_successors(machine, state, roll)
+                successor for state in states for successor in whole_successors(machine, state, roll)
             ):
                 table[self._seen(after)] = (*table.get(self._seen(after), ()), after)
         return found
@@ -170,13 +177,7 @@ class Lockstep:
                 for s in whole_successors(machine, machine.pack(here), roll)
             }
 
-        names, before = self._alignment.changes, None
-        while names != before:
-            before = names
-            for spare in before:
-                fewer = tuple(name for name in names if name != spare)
-                names = fewer if fewer and enough(fewer) else names
-        return names
+        return minimal_subset(self._alignment.changes, enough)
 
     def _difference(self, path: Path, fork: Fork, *, shortest: bool = False) -> Difference:
         first, second = self._following(path[-1][1], fork.roll)
@@ -188,7 +189,7 @@ class Lockstep:
         def outcomes(side: int, among: set[Hashable]) -> tuple[Outcome, ...]:
             pack = self._machines[side].pack
             every = self.games[side].outcomes(traces[side].end, fork.roll)
-            return tuple(each for each in every if self._seen(pack(each.position)) in among)
+            return tuple(outcome for outcome in every if self._seen(pack(outcome.position)) in among)
 
         return Difference(
             traces[0],
@@ -210,7 +211,7 @@ class Lockstep:
         rolls = []
         for (_, before), (roll, _) in zip(path[-2::-1], path[::-1], strict=False):
             rolls.append((roll, state))
-            state = next(each for each in before[side] if state in successors(each, roll))
+            state = next(earlier for earlier in before[side] if state in successors(earlier, roll))
         return replayed(self.games[side], state, tuple(rolls[::-1]))
 
 

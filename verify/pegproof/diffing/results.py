@@ -148,7 +148,7 @@ class DiffReport:
     @property
     def sides(self) -> tuple[Side, ...]:
         """Those shown to allow something that the other does not."""
-        shown = [each.sides for each in self.settings] + [each.sides for each in self.differences]
+        shown = [found.sides for found in self.settings] + [found.sides for found in self.differences]
         return tuple(side for side in SIDES if any(side in sides for sides in shown))
 
     def rules(self, side: Side) -> RuleSet:

@@ -45,11 +45,11 @@ class Survey:
     def differences(self) -> tuple[Difference, ...]:
         """The plainest examples that between them show each rule's part on each side."""
         kept: list[Difference] = []
-        in_order = (each for _, each in sorted(self._found, key=lambda found: found[0]))
-        for each in sorted(in_order, key=lambda d: (len(d.causes), len(d.trace.rolls), -len(d.sides))):
-            if not _shown([each]) <= _shown(kept):
-                kept.append(each)
-        return tuple(sorted(kept, key=lambda each: len(each.trace.rolls)))
+        in_order = (difference for _, difference in sorted(self._found, key=lambda found: found[0]))
+        for difference in sorted(in_order, key=lambda d: (len(d.causes), len(d.trace.rolls), -len(d.sides))):
+            if not _shown([difference]) <= _shown(kept):
+                kept.append(difference)
+        return tuple(sorted(kept, key=lambda difference: len(difference.trace.rolls)))
 
     def run(self, control: Control) -> None:
         for index, news in workers.run_in_rounds(self._rounds(), control):
@@ -75,15 +75,15 @@ class Survey:
             yield [partial(_glance, self._case, side) for side in sides]
         asked = set()
         while not self.stopped and (new := [q for q in self._questions() if (q.func, q.args) not in asked]):
-            asked |= {(each.func, each.args) for each in new}
+            asked |= {(task.func, task.args) for task in new}
             yield new
 
     def _open_sides(self) -> list[Side]:
-        shown = {side for _, each in self._found for side in each.sides}
+        shown = {side for _, difference in self._found for side in difference.sides}
         return [side for side in SIDES if side in self.open and side not in shown]
 
     def _questions(self) -> Iterator[_Question]:
-        shown = _shown(each for _, each in self._found)
+        shown = _shown(difference for _, difference in self._found)
         sides, rules = {side for side, _ in shown}, tuple(sorted({rule for _, rule in shown}))
         if self._found and None in self.open:
             yield partial(_beyond, self._case, rules)
@@ -94,7 +94,12 @@ class Survey:
 
 
 def _shown(differences: Iterable[Difference]) -> set[tuple[Side, str]]:
-    return {(side, cause.id) for each in differences for side in each.sides for cause in each.causes}
+    return {
+        (side, cause.id)
+        for difference in differences
+        for side in difference.sides
+        for cause in difference.causes
+    }
 
 
 @lru_cache(maxsize=1)

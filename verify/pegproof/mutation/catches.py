@@ -26,7 +26,7 @@ def find_catch(game: Game, mutant: Game, difference: Difference) -> Catch:
     last = Roll(difference.position.turn or "", difference.roll, outcomes[0])
     played = replace(trace, rolls=(*trace.rolls, last), shortest=False)
     for whole_game in (False, True):
-        catch = Catch(played, tuple(each.position for each in outcomes), whole_game)
+        catch = Catch(played, tuple(outcome.position for outcome in outcomes), whole_game)
         (scenario,) = read_scenarios(_text(catch, game.name, "trial"), "trial")
         scenario.rules.draft = game.draft
         if failure(game, scenario) is None and failure(mutant, scenario) is not None:
@@ -38,9 +38,9 @@ def by_catch(report: MutationReport) -> dict[Catch, list[MutantResult]]:
     """The survivors, with those that were offered the same scenario taken together."""
     groups: dict[Catch, list[MutantResult]] = {}
     firsts: dict[str, Catch] = {}
-    for each in report.results:
-        if each.catch:
-            groups.setdefault(firsts.setdefault(_text(each.catch, "", ""), each.catch), []).append(each)
+    for result in report.results:
+        if result.catch:
+            groups.setdefault(firsts.setdefault(_text(result.catch, "", ""), result.catch), []).append(result)
     return groups
 
 

@@ -124,7 +124,7 @@ class _Editor:
 
     def _connective(self, node: ast.BoolOp) -> Iterator[ExpressionEdit]:
         word, other = (" and ", " or ") if isinstance(node.op, ast.And) else (" or ", " and ")
-        operands = [self.operand(each) for each in node.values]
+        operands = [self.operand(value) for value in node.values]
         yield self.edit("opposite word", node, other.join(operands))
         for index in range(len(operands)):
             yield self.edit("dropped condition", node, word.join(operands[:index] + operands[index + 1 :]))

@@ -55,11 +55,13 @@ def mutate(
     passing = [scenario for scenario, ran in baseline if ran.result != "failed"]
     left_out = {ran.name for _, ran in baseline if ran.result == "failed"}
 
-    results = {number: MutantResult(each.slip, "undecided") for number, each in enumerate(chosen)}
+    results = {number: MutantResult(mutant.slip, "undecided") for number, mutant in enumerate(chosen)}
     stages = partial(_by_scenarios, game, passing), partial(_by_solver, game, players, seed)
     for name, stage in zip(("scenarios", "solver"), stages, strict=True):
         waiting = [
-            (n, chosen[n]) for n, each in results.items() if each.fate == "undecided" and not each.detail
+            (n, chosen[n])
+            for n, result in results.items()
+            if result.fate == "undecided" and not result.detail
         ]
         for done, news in enumerate(_shared_out(stage, waiting, control), 1):
             control.report(f"{name}: {done} of {len(waiting)} mutants")
@@ -72,12 +74,12 @@ def mutate(
 
 
 def _chosen(every: list[Mutant], only: Sequence[str]) -> list[Mutant]:
-    known = {name for each in every for name in (each.slip.subject, each.slip.part)}
+    known = {name for mutant in every for name in (mutant.slip.subject, mutant.slip.part)}
     for name in only:
         if name not in known:
             hint = suggestion(name, known, "give the id of a rule, a variant or an edition")
             raise InputError(f"there is nothing called {name!r} to make slips in{hint}")
-    return [each for each in every if not only or each.slip.subject in only or each.slip.part in only]
+    return [mutant for mutant in every if not only or mutant.slip.subject in only or mutant.slip.part in only]
 
 
 def _shared_out(

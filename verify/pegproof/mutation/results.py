@@ -66,4 +66,4 @@ class MutationReport:
     left_out: tuple[str, ...]
 
     def that(self, fate: Fate) -> tuple[MutantResult, ...]:
-        return tuple(each for each in self.results if each.fate == fate)
+        return tuple(result for result in self.results if result.fate == fate)

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
-from pegproof.diffing.wording import Keys, names_used, parts
+from pegproof.diffing.declarations import Keys, names_used, parts
 from pegproof.errors import Location
 from pegproof.language.compose import Draft, Entry
 from pegproof.language.declarations import (
@@ -112,12 +112,12 @@ class _Slips:
             yield self._changed(
                 keys, f"{key}:", f"{other}:", replace(move, steps=move.together, together=move.steps)
             )
-            for index, each in enumerate(several):
+            for index, item in enumerate(several):
                 slip = self._slip("dropped step", f"{key}: number {index + 1} of {len(several)}", "")
-                yield replace(slip, where=each.where), self._with((*keys, key), _without(several, index))
+                yield replace(slip, where=item.where), self._with((*keys, key), _without(several, index))
         for index, number in enumerate(move.uses):
             uses = _without(move.uses, index)
-            before, after = (f"uses: [{', '.join(n.text for n in each)}]" for each in (move.uses, uses))
+            before, after = (f"uses: [{', '.join(n.text for n in names)}]" for names in (move.uses, uses))
             slip = replace(self._slip("dropped number", before, after), where=number.locate(0))
             yield slip, self._with((*keys, "uses"), uses)
 
@@ -173,7 +173,9 @@ class _Slips:
 
     def _setting(self, key: str, value: object, kind: str = "changed setting") -> tuple[Slip, object]:
         values = getattr(self._entry.value, key), value
-        before, after = (f"{key}: {list(each) if isinstance(each, tuple) else each}" for each in values)
+        before, after = (
+            f"{key}: {list(setting) if isinstance(setting, tuple) else setting}" for setting in values
+        )
         return self._slip(kind, before, after), self._with((key,), value)
 
     def _slip(self, kind: str, before: str, after: str) -> Slip:

@@ -17,7 +17,7 @@ from pegproof.mutation.catches import find_catch
 from pegproof.mutation.results import MutantResult, Slip
 from pegproof.proof.endless import decide_rolls_end
 from pegproof.proof.prover import Prover
-from pegproof.proof.winnable.deciding import decide
+from pegproof.proof.winnable.portfolio import decide
 from pegproof.search.goals import condition_goal
 
 # Mutants share formulas with the rules as they are. Past so many, those are built and proved afresh.
@@ -37,9 +37,9 @@ class Trial:
         """Cheapest first: sample games, then a proof of equality, then of the invariants and a win."""
         prover = Prover(mutant, self._players, self._seed)
         invariants = to_check(mutant.rules)
-        for each in _broken_in_samples(prover, invariants):
-            if self._as_it_is(each.id) != "yes":
-                return MutantResult(slip, "caught", "invariant", each.id)
+        for invariant in _broken_in_samples(prover, invariants):
+            if self._as_it_is(invariant.id) != "yes":
+                return MutantResult(slip, "caught", "invariant", invariant.id)
         rolls_end = decide_rolls_end(prover)
         if rolls_end.trace and not self._has_an_endless_roll:
             return MutantResult(slip, "caught", "invariant", ROLLS_END)
@@ -47,10 +47,10 @@ class Trial:
         if difference is None:
             return MutantResult(slip, "equivalent")
         doubts = []
-        for each, verdict in self._in_doubt(prover, invariants):
+        for invariant, verdict in self._in_doubt(prover, invariants):
             if verdict == "yes":
-                return MutantResult(slip, "caught", "invariant", each.id)
-            doubts += [each.id] if self._as_it_is(each.id) == "never" else []
+                return MutantResult(slip, "caught", "invariant", invariant.id)
+            doubts += [invariant.id] if self._as_it_is(invariant.id) == "never" else []
         if decide(prover, self._seed, rolls_end).winnable.trace and not self._has_a_trap:
             return MutantResult(slip, "caught", "invariant", WINNABLE)
         if isinstance(difference, Undecided):
@@ -62,10 +62,10 @@ class Trial:
         )
 
     def _in_doubt(self, prover: Prover, invariants: list[Invariant]) -> Iterator[tuple[Invariant, str]]:
-        for each in invariants:
-            if not prover.induction.attempt(each).proved and self._as_it_is(each.id) != "yes":
-                verdict = prover.breaks(each).verdict
-                yield from [] if verdict == "never" else [(each, verdict)]
+        for invariant in invariants:
+            if not prover.induction.attempt(invariant).proved and self._as_it_is(invariant.id) != "yes":
+                verdict = prover.breaks(invariant).verdict
+                yield from [] if verdict == "never" else [(invariant, verdict)]
 
     def _difference(self, mutant: Game) -> Difference | Undecided | None:
         if self._theories.terms.size > _KEPT_TERMS:
@@ -107,10 +107,10 @@ class Trial:
 def _broken_in_samples(prover: Prover, invariants: list[Invariant]) -> Iterator[Invariant]:
     """All the invariants in one pass, since playing a roll costs far more than testing it."""
     machine, samples = prover.game.machine, prover.samples
-    unbroken = [(each, machine.predicate(each.holds)) for each in invariants]
+    unbroken = [(invariant, machine.predicate(invariant.holds)) for invariant in invariants]
     for state, roll in chain(((s, roll) for s in samples.early for roll in machine.rolls(s)), samples.played):
         rows = {"roll": machine.roll(state, roll), "position": [0]}
-        for each, test in [pair for pair in unbroken if not all(map(pair[1], rows[pair[0].scope]))]:
-            unbroken.remove((each, test))
-            if samples.find(condition_goal(machine, negation(each.holds), each.scope), [state]):
-                yield each
+        for invariant, test in [pair for pair in unbroken if not all(map(pair[1], rows[pair[0].scope]))]:
+            unbroken.remove((invariant, test))
+            if samples.find(condition_goal(machine, negation(invariant.holds), invariant.scope), [state]):
+                yield invariant

@@ -16,9 +16,9 @@ from pegproof.model.chance import Draw
 from pegproof.model.position import Outcome, Position, Roll, Trace, lasts_a_roll
 from pegproof.proof.prover import Prover
 from pegproof.search.goals import Rolls, replayed
-from pegproof.search.redealing import can_be_dealt
-from pegproof.search.samples import Samples
+from pegproof.search.samples import Samples, can_be_dealt
 from pegproof.search.steering import steer
+from pegproof.search.walks import random_walk
 from pegproof.solver.induction import Attempt
 from pegproof.solver.termination import prove_rolls_end
 from pegproof.solver.theory import Obligation
@@ -67,12 +67,11 @@ def _endless_game(game: Game, players: int | None, doubts: list[Position]) -> Tr
         return () if any(endless_way(machine, state, roll) for roll in rolls) else None
 
     def random_game(start: State) -> Trace | None:
-        chance, state, moves = random.Random(0), start, list[tuple[Draw, State]]()
-        while len(moves) < _RANDOM_MOVES and machine.turn(state) is not None:
-            if goal(state) is not None:
+        moves: list[tuple[Draw, State]] = []
+        for move in islice(random_walk(start, machine.following, random.Random(0)), _RANDOM_MOVES - 1):
+            moves.append(move)
+            if goal(move[1]) is not None:
                 return replayed(game, start, tuple(moves))
-            moves.append(chance.choice(machine.following(state)))
-            state = moves[-1][1]
         return None
 
     samples = Samples(game, players, seed=0)

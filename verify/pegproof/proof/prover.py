@@ -13,8 +13,7 @@ from pegproof.model.expressions import Expr, looks_ahead, negation
 from pegproof.model.position import Position, Trace
 from pegproof.model.rules import Invariant, Scope
 from pegproof.search.goals import Goal, condition_goal, showing
-from pegproof.search.redealing import can_be_dealt, redealt
-from pegproof.search.samples import Samples
+from pegproof.search.samples import Samples, can_be_dealt, redealt
 from pegproof.search.steering import WIDTHS, steer
 from pegproof.solver.backend import QUICK, Backend
 from pegproof.solver.induction import Attempt, Induction
@@ -112,7 +111,9 @@ class Prover:
                 if trace := steer(self.game, witness.position, goal, widths=WIDTHS[:1]):
                     return Answer("yes", trace)
         trace = next(
-            filter(None, (steer(self.game, each, goal, widths=WIDTHS[1:]) for each in tried[:_VARIETIES])),
+            filter(
+                None, (steer(self.game, target, goal, widths=WIDTHS[1:]) for target in tried[:_VARIETIES])
+            ),
             None,
         )
         trace = trace or self.samples.find(goal, (state for state, _ in self.samples.played))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from pegproof.conformance.memory import GUESSES
+from pegproof.conformance.positions import GUESSES
 from pegproof.conformance.results import Conformance, Effort, Fault, Kind, Symptom
 from pegproof.model.chance import Draw
 from pegproof.model.rules import RuleSet

@@ -39,7 +39,7 @@ class _Play:
     def __init__(self, game: Game, scenario: Scenario) -> None:
         self.game, self.scenario = game, scenario
         self.own_counters = scenario.rules.draft.counters.keys()
-        self.invariants = {each.id: each for each in game.rules.conditions}
+        self.invariants = {invariant.id: invariant for invariant in game.rules.conditions}
         self.sketches: dict[Scalar, Sketch] = {}
         problems: list[Problem] = []
         seated = game.rules.board.colours
@@ -109,20 +109,24 @@ class _Play:
         missing = [text for text in wanted if not self._matching(text, here, found)]
         faults = [f"expected '{' '.join(text.text.split())}', which is not allowed" for text in missing]
         if roll.outcomes is not None:
-            listed = {each for text in roll.outcomes for each in self._matching(text, here, found)}
-            faults += [f"did not expect '{each}', which is allowed" for each in found if each not in listed]
+            listed = {position for text in roll.outcomes for position in self._matching(text, here, found)}
+            faults += [
+                f"did not expect '{position}', which is allowed"
+                for position in found
+                if position not in listed
+            ]
         elif missing:
             faults.append(_offered(found))
         for text in roll.ruled_out:
             banned = self._matching(text, here, found, counters=())
-            faults += [f"ruled out '{each}', but it is allowed" for each in banned]
+            faults += [f"ruled out '{position}', but it is allowed" for position in banned]
         return faults if found or not missing else [*faults[: len(missing)], _offered(found)]
 
     def _matching(
         self, text: Scalar, here: Position, found: list[Position], counters: Collection[str] | None = None
     ) -> list[Position]:
         compared = self.own_counters if counters is None else counters
-        return [each for each in found if self.sketches[text].fits(here, each, compared)]
+        return [position for position in found if self.sketches[text].fits(here, position, compared)]
 
     def _unwinnable(self, positions: list[Position], played: Sequence[RollText]) -> list[str]:
         """The first from which no win is found. To pass, a scenario must have shown one."""
@@ -152,4 +156,4 @@ class _Play:
 def _offered(found: list[Position]) -> str:
     if not found:
         return "the game is over, so there is no outcome"
-    return "the rules allow " + " or ".join(f"'{each}'" for each in found)
+    return "the rules allow " + " or ".join(f"'{position}'" for position in found)

@@ -4,23 +4,21 @@ from __future__ import annotations
 
 import os
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import takewhile
 from pathlib import Path
 from typing import Literal, TypeAlias, TypeVar
 
 from pegproof import files
 from pegproof.engine.game import Game, load
-from pegproof.engine.machine import Machine
-from pegproof.engine.rolls import whole_successors
 from pegproof.errors import InputError, Location, Problem
 from pegproof.language.library import scenarios_beside
 from pegproof.language.schema import raise_any
 from pegproof.language.tree import report
-from pegproof.model.position import Position
-from pegproof.model.rules import Part, Rule, RuleSet
+from pegproof.model.rules import Part, RuleSet
 from pegproof.scenarios.files import Scenario, files_in, read_files
 from pegproof.scenarios.play import Surprise, play
+from pegproof.search.blame import ChangeBlame
 from pegproof.status import Status
 from pegproof.workers import Control
 
@@ -47,7 +45,7 @@ class ScenarioReport:
 
     @property
     def failed(self) -> tuple[ScenarioResult, ...]:
-        return tuple(each for each in self.scenarios if each.result == "failed")
+        return tuple(result for result in self.scenarios if result.result == "failed")
 
     @property
     def status(self) -> Status:
@@ -69,7 +67,9 @@ def check_scenarios(
     scenarios = _gather(game, [], paths, {}) if paths else find_scenarios(game)
     if players is not None:
         scenarios = [
-            each for each in scenarios if each.players(game.rules) in game.rules.player_counts(players)
+            scenario
+            for scenario in scenarios
+            if scenario.players(game.rules) in game.rules.player_counts(players)
         ]
     results = run_scenarios(game, takewhile(lambda _: not control.stop_reason(), scenarios))
     unfinished = control.stop_reason() if len(results) < len(scenarios) else None
@@ -82,11 +82,15 @@ def load_scenarios(paths: Iterable[str | os.PathLike[str]]) -> list[Scenario]:
     scenarios = read_files(paths, problems)
     # Positions are read only in play. A file that has to be mended anyway gets those slips told now.
     faulty = {problem.where.file for problem in problems if problem.where}
-    _each(lambda one: play(one.rules.game, one), [s for s in scenarios if s.where.file in faulty], problems)
+    _run_all(
+        lambda one: play(one.rules.game, one), [s for s in scenarios if s.where.file in faulty], problems
+    )
     return scenarios
 
 
-def _each(work: Callable[[Scenario], _T], scenarios: Iterable[Scenario], problems: list[Problem]) -> list[_T]:
+def _run_all(
+    work: Callable[[Scenario], _T], scenarios: Iterable[Scenario], problems: list[Problem]
+) -> list[_T]:
     results = []
     broken = set()
     for scenario in scenarios:
@@ -133,11 +137,11 @@ def _gather(game: Game, found: list[Path], paths: Paths, beside: Mapping[Path, P
     once = {os.path.realpath(path): path for path in every}
     owners = {once[os.path.realpath(path)]: part for path, part in beside.items()}
     scenarios = load_scenarios(once.values())
-    for each in scenarios:
-        if (part := owners.get(each.path)) and part.key not in each.rules.keys:
+    for scenario in scenarios:
+        if (part := owners.get(scenario.path)) and part.key not in scenario.rules.keys:
             message = f"these scenarios stand beside {part.file}, but their rule set does not include it"
-            raise InputError(message, each.rules.where)
-    return [each for each in scenarios if each.path in named or _applies(each, game.rules)]
+            raise InputError(message, scenario.rules.where)
+    return [scenario for scenario in scenarios if scenario.path in named or _applies(scenario, game.rules)]
 
 
 def _applies(scenario: Scenario, rules: RuleSet) -> bool:
@@ -148,8 +152,8 @@ def _applies(scenario: Scenario, rules: RuleSet) -> bool:
 
 def run_scenarios(game: Game, scenarios: Iterable[Scenario]) -> list[ScenarioResult]:
     """Raises the problems of every scenario that makes no sense under the rule set that it names."""
-    blame = _Blame(game.rules)
-    return _each(lambda scenario: _result(game, scenario, blame), scenarios, [])
+    blame = ChangeBlame(game.rules)
+    return _run_all(lambda scenario: _result(game, scenario, blame), scenarios, [])
 
 
 def failure(game: Game, scenario: Scenario) -> str | None:
@@ -165,53 +169,16 @@ def _mismatch(game: Game, scenario: Scenario) -> Surprise | None:
         return Surprise("\n".join(problem.message for problem in error.problems))
 
 
-def _result(game: Game, scenario: Scenario, blame: _Blame) -> ScenarioResult:
+def _result(game: Game, scenario: Scenario, blame: ChangeBlame) -> ScenarioResult:
     own = scenario.rules
     mismatch = play(game, scenario) if own.is_(game.rules) else _mismatch(game, scenario)
     if mismatch is None:
         return ScenarioResult(scenario.name, "passed", "", (), scenario.where)
-    at_home = mismatch if own.is_(game.rules) else play(own.game, scenario)
+    under_own_rules = mismatch if own.is_(game.rules) else play(own.game, scenario)
     if not own.within(game.rules):
         return ScenarioResult(scenario.name, "failed", mismatch.detail, (), scenario.where)
-    if at_home:
+    if under_own_rules:
         under = "" if own.is_(game.rules) else f"even under {own.name}, "
-        return ScenarioResult(scenario.name, "failed", under + at_home.detail, (), scenario.where)
-    rules = blame.responsible(own.game.rules, mismatch)
+        return ScenarioResult(scenario.name, "failed", under + under_own_rules.detail, (), scenario.where)
+    rules = blame.rules_behind(own.game.rules, mismatch.position, mismatch.roll)
     return ScenarioResult(scenario.name, "changed", mismatch.detail, rules, scenario.where)
-
-
-class _Blame:
-    """Finds the rules behind a change, by putting each back as it was and playing the roll again."""
-
-    def __init__(self, rules: RuleSet) -> None:
-        self._rules = rules
-        self._machines: dict[frozenset[tuple[str, Rule | None]], Machine] = {}
-
-    def responsible(self, own: RuleSet, mismatch: Surprise) -> tuple[str, ...]:
-        old, new = ({rule.id: rule for rule in each.rules} for each in (own, self._rules))
-        differing = {
-            name: old.get(name)
-            for name in (*new, *old)
-            if name not in old or name not in new or old[name].where != new[name].where
-        }
-        position, roll = mismatch.position, mismatch.roll
-        if position is None or roll is None:
-            return tuple(differing)
-
-        def outcomes(undone: Iterable[str]) -> set[Position]:
-            machine = self._machine({name: differing[name] for name in undone})
-            states = whole_successors(machine, machine.pack(position), roll)
-            return {replace(machine.unpack(state), counters=()) for state in states}
-
-        now, then = outcomes(()), outcomes(differing)
-        needed = [name for name in differing if outcomes([name]) != now]
-        # Where two rules would each make the change alone, neither is needed.
-        enough = needed or [name for name in differing if outcomes(differing.keys() - {name}) != then]
-        return tuple(enough or differing)
-
-    def _machine(self, undone: dict[str, Rule | None]) -> Machine:
-        key = frozenset(undone.items())
-        if key not in self._machines:
-            rules = {rule.id: rule for rule in self._rules.rules} | undone
-            self._machines[key] = Machine(replace(self._rules, rules=tuple(filter(None, rules.values()))))
-        return self._machines[key]

@@ -1,10 +1,10 @@
-"""What a search is looking for, as the engine sees it."""
+"""Goals, which say what a search is looking for, and the replay of the rolls that it finds."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import replace
-from typing import TypeAlias, TypeVar
+from typing import TypeAlias
 
 from pegproof.engine.game import Game
 from pegproof.engine.machine import Machine, State
@@ -15,8 +15,7 @@ from pegproof.model.expressions import Expr
 from pegproof.model.position import Trace
 from pegproof.model.rules import Scope
 
-_Node = TypeVar("_Node")
-# Rolls, each with the state that it led to. A roll of several moves comes once for each of them.
+# Pairs of a roll and the state that it led to. A roll of several moves has one pair for each move.
 Rolls: TypeAlias = tuple[tuple[Draw, State], ...]
 # Given a state, the last roll that meets the goal (or no roll, if the state itself does); or None.
 Goal: TypeAlias = Callable[[State], Rolls | None]
@@ -49,7 +48,7 @@ def condition_goal(machine: Machine, condition: Expr, scope: Scope) -> Goal:
 
 
 def replayed(game: Game, start: State, rolls: Rolls) -> Trace:
-    """The game in whole rolls. One that it stops in the middle of is played out in some way."""
+    """Replays the game from its opening. If it stops in the middle of a roll, that roll is played out."""
     machine = game.machine
     if rolls and machine.is_pending(rolls[-1][1]):
         rolls = (*rolls, (rolls[-1][0], whole_successors(machine, rolls[-1][1], rolls[-1][0])[0]))
@@ -67,14 +66,3 @@ def showing(game: Game, trace: Trace, condition: Expr, scope: Scope) -> Trace:
             if way.position == last.position:
                 return replace(trace, rolls=(*trace.rolls[:-1], replace(last, outcome=way)))
     raise InternalError(f"under {game.name} the engine does not see what the solver found at '{trace.end}'")
-
-
-def path_to(
-    node: _Node, came_from: Mapping[_Node, tuple[Draw, _Node] | None]
-) -> tuple[_Node, list[tuple[Draw, _Node]]]:
-    """Where a search began, and its rolls from there to `node`."""
-    rolls = []
-    while link := came_from[node]:
-        rolls.append((link[0], node))
-        node = link[1]
-    return node, rolls[::-1]

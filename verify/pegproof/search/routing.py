@@ -1,23 +1,22 @@
-"""Many steered searches in one rule set, from any position, with the work that they share done once."""
+"""Beam search from any position, by whole rolls, with the work that many searches share done once.
+
+Goes in: a start, an aim and a test. Comes out: the rolls to the first position that passes, or None.
+For example, `conform` leads the engine under test from its own opening to each position worth trying.
+"""
 
 from __future__ import annotations
 
-from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import replace
 from functools import cached_property, partial
 from heapq import nsmallest
-from itertools import pairwise
 from typing import TypeAlias
 
 from pegproof import limits
 from pegproof.engine.game import Game
 from pegproof.engine.machine import State
-from pegproof.engine.rolls import play_out
-from pegproof.model.board import HOME
 from pegproof.model.chance import Draw
 from pegproof.model.position import Position
-from pegproof.search.steering import Arrivals, Compass, beam_search
+from pegproof.search.steering import Arrivals, Heuristic, beam_search, lone_peg_arrivals
 
 # Rolls, each with the position that it led to.
 Route: TypeAlias = tuple[tuple[Draw, Position], ...]
@@ -41,19 +40,7 @@ class Router:
     @cached_property
     def _arrivals(self) -> Arrivals:
         """By whole rolls, since a peg that has only to go one space may have two dice to play."""
-        machine, opening = self._machine, self._seated
-        board, colour = machine.rules.board, opening.colours[0]
-        arrivals: Arrivals = defaultdict(set)
-        for place in (HOME, *board.places):
-            pegs = tuple(
-                (c, (*(HOME,) * (board.pegs - 1), place if c == colour else HOME)) for c in opening.colours
-            )
-            state = machine.pack(replace(opening, pegs=pegs))
-            for way in (way for roll in board.rolls for way in play_out(machine, state, roll)):
-                own = [step for step in way.steps if step.colour == colour]
-                if own and own[0].frm == place and all(a.to == b.frm for a, b in pairwise(own)):
-                    arrivals[own[-1].to].add((place, not way.again))
-        return arrivals
+        return lone_peg_arrivals(self._machine, self._seated, whole_rolls=True)
 
     def search(
         self,
@@ -66,14 +53,14 @@ class Router:
     ) -> Route | None:
         """Heads for `aim`, or only for its pegs and turn, and ends at the first position that has arrived."""
         machine = self._machine
-        compass = Compass(machine, machine.pack(aim), self._arrivals)
+        heuristic = Heuristic(machine, machine.pack(aim), self._arrivals)
         if len(self._next) > _REMEMBERED:
             self._next.clear()
 
         def goal(state: State) -> bool | None:
             return arrived(machine.unpack(state)) or None
 
-        distance = partial(compass.distance, any_memory=any_counters)
+        distance = partial(heuristic.distance, any_memory=any_counters)
         successors = partial(self._after_whole_rolls, distance)
         for width in widths:
             if found := beam_search([machine.pack(start)], successors, distance, goal, width):

@@ -1,17 +1,24 @@
-"""Positions that real games reach, to try before any search."""
+"""Sample games: positions that real games reach, to try against a goal before any dearer search.
+
+Goes in: a game and a seed. Comes out: states, with a game from the opening to each. For example,
+"a peg is bumped" is met within the first random game, so the solver is never asked.
+"""
 
 from __future__ import annotations
 
 import random
-from collections import deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from itertools import count, islice
 
 from pegproof.engine.game import Game
-from pegproof.engine.machine import State
+from pegproof.engine.machine import Machine, State
 from pegproof.model.chance import Draw
 from pegproof.model.position import Trace
-from pegproof.search.goals import Goal, path_to, replayed
+from pegproof.search.exhaustive import CameFrom, breadth_first, path_to
+from pegproof.search.goals import Goal, replayed
+from pegproof.search.steering import steer
+from pegproof.search.walks import after_a_random_roll, random_walk
 
 _EARLY, _GAMES, _LONGEST_GAME, _SPRINT_FINISH = 150, 7, 600, 16
 
@@ -39,13 +46,9 @@ class Samples:
         self._game, self._seed = game, seed
         pack = game.machine.pack
         self.openings = [pack(game.opening(seats)) for seats in game.rules.seatings(players)]
-        self._came_from: dict[State, tuple[Draw, State] | None] = dict.fromkeys(self.openings)
+        self._came_from: CameFrom[State] = dict.fromkeys(self.openings)
         self.early = [*self.openings, *self._nearest()]
-        self._played = LazyRolls(self._games())
-
-    @property
-    def played(self) -> Iterator[tuple[State, Draw]]:
-        return iter(self._played)
+        self.played = LazyRolls(self._games())
 
     def find(self, goal: Goal, states: Iterable[State]) -> Trace | None:
         for state in states:
@@ -55,16 +58,11 @@ class Samples:
         return None
 
     def _nearest(self) -> list[State]:
-        found: list[State] = []
-        waiting = deque(self.openings[:1])
-        while waiting and len(found) < _EARLY:
-            state = waiting.popleft()
-            for roll in self._game.machine.rolls(state):
-                new = [s for s in self._game.machine.successors(state, roll) if s not in self._came_from]
-                self._came_from |= dict.fromkeys(new, (roll, state))
-                found += new
-                waiting += new
-        return found
+        def successors(state: State) -> list[tuple[Draw, State]]:
+            enough = len(self._came_from) >= len(self.openings) + _EARLY
+            return [] if enough else self._game.machine.following(state)
+
+        return list(breadth_first(self.openings[:1], successors, self._came_from))[1:]
 
     def _games(self) -> Iterator[tuple[State, Draw]]:
         """On a long track no random game gets to Finish, so one starts from near the end of a sprint."""
@@ -78,14 +76,14 @@ class Samples:
             yield from self._play(self.openings[-(number % 2)], chance, _LONGEST_GAME)
 
     def _play(self, state: State, chance: random.Random, longest: int) -> Iterator[tuple[State, Draw]]:
-        for _ in range(longest):
-            roll = chance.choice(self._game.machine.rolls(state))
+        machine = self._game.machine
+        walk = random_walk(state, partial(after_a_random_roll, machine, chance), chance)
+        for roll, after in islice(walk, longest):
             yield state, roll
-            if not (following := self._game.machine.successors(state, roll)):
-                return
-            after = chance.choice(following)
             self._came_from.setdefault(after, (roll, state))
             state = after
+        if machine.turn(state) is None:
+            yield state, machine.rolls(state)[0]
 
     def _sprint(self, state: State) -> Iterator[tuple[State, Draw]]:
         """A game with dice chosen so that the first player gets on as fast as can be, and no other."""
@@ -106,3 +104,22 @@ class Samples:
             seen.add(after)
             self._came_from.setdefault(after, (roll, state))
             state = after
+
+
+def can_be_dealt(game: Game, trace: Trace) -> bool:
+    """Searches let any card come next, but a finding needs cards that the deck can deal. Dice always can."""
+    chance = game.rules.board.chance
+    return not chance.deck or chance.left_after(roll.roll for roll in trace.rolls) is not None
+
+
+def redealt(game: Game, trace: Trace, goal_on: Callable[[Machine], Goal]) -> Trace | None:
+    """The game itself if the deck can deal it. Otherwise one that meets the same goal, if one is found."""
+    if can_be_dealt(game, trace):
+        return trace
+    dealt = game.as_dealt()
+    goal, samples = goal_on(dealt.machine), Samples(dealt, len(trace.start.colours), seed=0)
+    return (
+        samples.find(goal, samples.early)
+        or steer(dealt, trace.positions[-2], goal)
+        or samples.find(goal, (state for state, _ in samples.played))
+    )

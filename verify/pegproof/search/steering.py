@@ -1,26 +1,29 @@
-"""Reaching a far position by a real game, choosing the dice.
+"""Beam search: reaching a far position by a real game, choosing the dice.
 
-The solver can unroll about ten rolls. This goes as deep as need be, by a beam search towards a target
-position. It may fail to find a game, but any game that it finds is legal.
+Goes in: a target position and a goal. Comes out: a legal game that meets the goal, or None, which proves
+nothing. At each depth only the few states that `Heuristic` puts nearest to the target are kept. For example,
+the solver offers a position with two pegs in Finish; it can unroll ten rolls, but this finds the game of 30.
 """
 
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cache
 from heapq import heappop, heappush, nsmallest
+from itertools import pairwise
 from typing import TypeAlias, TypeVar
 
 from pegproof.engine.game import Game
 from pegproof.engine.machine import Machine, State
+from pegproof.engine.rolls import play_out
 from pegproof.model.board import HOME
 from pegproof.model.chance import Draw
 from pegproof.model.position import Position, Trace
-from pegproof.search.goals import Goal, path_to, replayed
+from pegproof.search.exhaustive import CameFrom, Node, Successors, path_to
+from pegproof.search.goals import Goal, replayed
 
-_Node = TypeVar("_Node", bound=Hashable)
 _End = TypeVar("_End")
 # For each place, where a lone peg can come from in one roll, and whether that roll ends the turn.
 Arrivals: TypeAlias = dict[int, set[tuple[int, bool]]]
@@ -36,7 +39,7 @@ def steer(game: Game, target: Position, goal: Goal, *, widths: Sequence[int] = W
     """A game that heads for `target`, and ends as soon as `goal` is met, there or on the way."""
     machine = game.machine
     starts = [machine.pack(game.opening(target.colours, first)) for first in target.colours]
-    distance = Compass(machine, machine.pack(target)).distance
+    distance = Heuristic(machine, machine.pack(target)).distance
     for width in widths:
         if found := beam_search(starts, machine.following, distance, goal, width):
             start, rolls, last = found
@@ -45,14 +48,14 @@ def steer(game: Game, target: Position, goal: Goal, *, widths: Sequence[int] = W
 
 
 def beam_search(
-    starts: Sequence[_Node],
-    successors: Callable[[_Node], Iterable[tuple[Draw, _Node]]],
-    distance: Callable[[_Node], float],
-    goal: Callable[[_Node], _End | None],
+    starts: Sequence[Node],
+    successors: Successors[Node],
+    distance: Callable[[Node], float],
+    goal: Callable[[Node], _End | None],
     width: int,
-) -> tuple[_Node, list[tuple[Draw, _Node]], _End] | None:
+) -> tuple[Node, list[tuple[Draw, Node]], _End] | None:
     """The start, the rolls, and what `goal` made of the last node. Gives up once it gets no nearer."""
-    came_from: dict[_Node, tuple[Draw, _Node] | None] = dict.fromkeys(starts)
+    came_from: CameFrom[Node] = dict.fromkeys(starts)
     beam, nearest, stalled = list(starts), float("inf"), 0
     whole_way = min(map(distance, starts))
     for depth in range(_LONGEST_GAME):
@@ -75,11 +78,14 @@ def beam_search(
     return None
 
 
-class Compass:
-    """Guesses how many rolls lie between a state and a target, from how a lone peg moves."""
+class Heuristic:
+    """Estimates how many rolls lie between a state and a target, as if each peg were alone on the board.
+
+    For example, a peg eight spaces short of its place counts two rolls. It may overestimate.
+    """
 
     def __init__(self, machine: Machine, target: State, arrivals: Arrivals | None = None) -> None:
-        """`arrivals` are another compass's: they take as long to work out as a short search does."""
+        """Pass `arrivals` in to share them: they take as long to work out as a short search does."""
         self._machine, self._target, self._board = machine, machine.unpack(target), machine.rules.board
         self._pegs, self._turn, self._memory = (
             machine.pegs(target),
@@ -87,7 +93,7 @@ class Compass:
             machine.memory(target),
         )
         self._seats = [self._board.colours.index(colour) for colour in self._target.colours]
-        self.arrivals = arrivals or self._lone_moves(self._target.colours[0])
+        self.arrivals = arrivals or lone_peg_arrivals(machine, self._target)
         middle = self._board.last_track // 2
         # The fewest spaces on which a turn can be wasted.
         self._pace = min(
@@ -135,7 +141,7 @@ class Compass:
         return rolls, turns, float("inf") if resting else spare // self._pace
 
     def _routes_to(self, goal: int) -> dict[int, tuple[int, int]]:
-        """From each place, the fewest rolls to `goal`, and how many of them end a turn."""
+        """Dijkstra's algorithm: from each place, the fewest rolls to `goal`, and how many end a turn."""
         best: dict[int, tuple[int, int]] = {}
         waiting = [(0, 0, goal)]
         while waiting:
@@ -146,22 +152,6 @@ class Compass:
                     heappush(waiting, (rolls + 1, turns + ends_turn, frm))
         return best
 
-    def _lone_moves(self, colour: str) -> Arrivals:
-        board, machine = self._board, self._machine
-        arrivals: Arrivals = defaultdict(set)
-        for place in (HOME, *board.places):
-            pegs = tuple(
-                (c, (*(HOME,) * (board.pegs - 1), place if c == colour else HOME))
-                for c in self._target.colours
-            )
-            state = machine.pack(replace(self._target, pegs=pegs, turn=colour, winners=(), counters=()))
-            for roll in board.rolls:
-                for steps, _, again in map(machine.story, machine.roll(state, roll)):
-                    own = [step for step in steps if step.colour == colour]
-                    if own and own[0].frm == place:
-                        arrivals[own[-1].to].add((place, not again))
-        return arrivals
-
     def _passes(self, seat: int) -> bool:
         """Whether this seat, once its pegs are in place, has a roll that changes nothing but the turn."""
         machine = self._machine
@@ -169,3 +159,27 @@ class Compass:
         return any(
             machine.pegs(after) == self._pegs and machine.turn(after) != seat for _, after in following
         )
+
+
+def lone_peg_arrivals(machine: Machine, like: Position, *, whole_rolls: bool = False) -> Arrivals:
+    """Tries every roll on one peg at every place, with the seats of `like` and all other pegs in Home.
+
+    Where a roll is several moves, only the first counts, unless `whole_rolls` is set.
+    """
+    board, colour = machine.rules.board, like.colours[0]
+    arrivals: Arrivals = defaultdict(set)
+    for place in (HOME, *board.places):
+        pegs = tuple((c, (*(HOME,) * (board.pegs - 1), place if c == colour else HOME)) for c in like.colours)
+        counters = like.counters if whole_rolls else ()
+        state = machine.pack(replace(like, pegs=pegs, turn=colour, winners=(), counters=counters))
+        for roll in board.rolls:
+            if whole_rolls:
+                ways = [(way.steps, way.again) for way in play_out(machine, state, roll)]
+            else:
+                ways = [(steps, again) for steps, _, again in map(machine.story, machine.roll(state, roll))]
+            for steps, again in ways:
+                own = [step for step in steps if step.colour == colour]
+                one_peg = not whole_rolls or all(a.to == b.frm for a, b in pairwise(own))
+                if own and own[0].frm == place and one_peg:
+                    arrivals[own[-1].to].add((place, not again))
+    return arrivals

@@ -1,12 +1,12 @@
-"""One batch of short games that between them show most things that can happen under a rule set.
+"""Novelty search: short games that between them show most things that can happen under a rule set.
 
-It is a breadth-first search that keeps a position only if something in it is new. So a few hundred
-positions reach from the opening to a win, and the first that shows a thing is about as plain as any.
+Goes in: a game. Comes out: states, each with a roll, shortest game first. The search is breadth-first, but
+keeps a state only if it has a feature that no earlier one had. For example, the first state with an opponent
+three spaces ahead is kept, and the next is not. So a few hundred states reach from the opening to a win.
 """
 
 from __future__ import annotations
 
-from collections import deque
 from collections.abc import Hashable, Iterator
 from itertools import islice
 
@@ -16,7 +16,8 @@ from pegproof.model.board import HOME, START
 from pegproof.model.chance import Draw
 from pegproof.model.expressions import Expr
 from pegproof.model.position import Trace
-from pegproof.search.goals import path_to, replayed, showing
+from pegproof.search.exhaustive import CameFrom, breadth_first, path_to
+from pegproof.search.goals import replayed, showing
 from pegproof.search.samples import LazyRolls
 
 _MOST_ROLLS = 6000
@@ -27,7 +28,7 @@ class Tour:
         self._game, self._machine, self._board = game, game.machine, game.rules.board
         self._opening = self._machine.pack(game.opening(game.rules.seatings()[0]))
         self._first = self._machine.turn(self._opening)
-        self._came_from: dict[State, tuple[Draw, State] | None] = {self._opening: None}
+        self._came_from: CameFrom[State] = {}
         self.played = LazyRolls(islice(self._search(), _MOST_ROLLS))  # shortest game first
 
     @property
@@ -43,18 +44,17 @@ class Tour:
         return showing(self._game, replayed(self._game, start, (*rolls, (roll, after))), condition, "roll")
 
     def _search(self) -> Iterator[tuple[State, Draw]]:
-        waiting, known = deque([self._opening]), set(self._features(self._opening))
-        met = {self._opening}
-        while waiting:
-            state = waiting.popleft()
-            for roll in self._machine.rolls(state):
-                yield state, roll
-                for after in self._machine.successors(state, roll):
-                    if after not in met and not known.issuperset(features := set(self._features(after))):
-                        known |= features
-                        self._came_from[after] = roll, state
-                        waiting.append(after)
-                    met.add(after)
+        met, known = {self._opening}, set(self._features(self._opening))
+
+        def novel_successors(state: State) -> Iterator[tuple[Draw, State]]:
+            for roll, after in self._machine.following(state):
+                if after not in met and not known.issuperset(features := set(self._features(after))):
+                    known.update(features)
+                    yield roll, after
+                met.add(after)
+
+        for state in breadth_first([self._opening], novel_successors, self._came_from):
+            yield from ((state, roll) for roll in self._machine.rolls(state))
 
     def _features(self, state: State) -> Iterator[Hashable]:
         """How far the first player has got, and how the mover's pegs stand to those in their reach."""

@@ -25,11 +25,11 @@ def choices(asked: Asked) -> Result:
     """
     texts, problems = asked.files, list[Problem]()
     own = {name: _source(name, texts) for name in texts}
-    parts = _built_in() | {name: each.part for name, each in own.items()}
+    parts = _built_in() | {name: part.part for name, part in own.items()}
     editions = [name for name, part in parts.items() if part.kind == "edition"]
     needs = {name: _needs(name, own) for name in own}
     for name in (name for name in own if {name, *needs[name]} & {*asked.words("new")}):
-        bases = dict.fromkeys(each for each in (asked.get("edition", ""), *editions) if each in editions)
+        bases = dict.fromkeys(name for name in (asked.get("edition", ""), *editions) if name in editions)
         trials = [name] if name in editions else [f"{base}+{name}" for base in bases]
         problems += _problems(trials, texts)
     if problems:
@@ -90,8 +90,8 @@ def _source(name: str, texts: Mapping[str, str]) -> Source:
 
 def _needs(name: str, own: Mapping[str, Source]) -> list[str]:
     found = [name]
-    for each in found:
-        extends = own[each].text.extends
+    for part in found:
+        extends = own[part].text.extends
         bases = map(str.strip, extends.text.split("+")) if extends else ()
         found += [base for base in bases if base in own and base not in found]
     return found[1:]
@@ -100,8 +100,8 @@ def _needs(name: str, own: Mapping[str, Source]) -> list[str]:
 def _variants_on(edition: str, texts: Mapping[str, str]) -> Iterator[str]:
     own = {name: _source(name, texts) for name in texts}
     base = [edition, *_needs(edition, own)] if edition in own else []
-    for name, part in (_built_in() | {name: each.part for name, each in own.items()}).items():
-        needed = tuple((each, texts[each]) for each in (*base, name) if each in texts)
+    for name, part in (_built_in() | {name: part.part for name, part in own.items()}).items():
+        needed = tuple((piece, texts[piece]) for piece in (*base, name) if piece in texts)
         if part.kind != "edition" and _fits(edition, name, needed):
             yield name
 

@@ -1,7 +1,9 @@
-"""Proving that a rank can always be lowered.
+"""Counterexample-guided synthesis (CEGIS) of a proof that a rank can always be lowered.
 
-The solver offers a position that no plan so far covers, and the engine finds rolls that help there. Those
-become a plan for every position in which they work, until the solver has no position left to offer.
+Goes in: a rank, such as the spaces that the pegs have left to go. Comes out: the solver's obligations, or
+None. The solver offers a position that no plan covers, `PlanSynthesiser` adds a plan that works there, and
+so on until no position is left. For example, the first plan may be "advance on a 1"; the solver then offers
+a position with every peg in Home, which yields "enter on a 6".
 """
 
 from __future__ import annotations
@@ -14,7 +16,7 @@ from pegproof.model.board import HOME
 from pegproof.model.position import Position
 from pegproof.model.rules import Rank
 from pegproof.proof.prover import Prover
-from pegproof.proof.winnable.planning import Planner
+from pegproof.proof.winnable.plan_synthesis import PlanSynthesiser
 from pegproof.solver.backend import QUICK
 from pegproof.solver.descent import Descent
 from pegproof.solver.plans import Plans, placed
@@ -39,7 +41,7 @@ class Allowance:
 
 
 @dataclass(frozen=True)
-class Descended:
+class RankProof:
     """A proof. It `ends` if it goes on past the first winner to the end of the game."""
 
     obligations: tuple[Obligation, ...]
@@ -50,33 +52,33 @@ class _GivenUp(Exception):
     pass
 
 
-class Ranking:
+class RankProver:
     """The search for a proof by one rank. If it fails, `doubt` may be a position at which it did."""
 
     def __init__(self, prover: Prover, plans: Plans, rank: Rank) -> None:
         self._theory = theory = prover.theory
         self._terms, self._descent = theory.terms, Descent(theory, rank.parts)
-        # Which rolls can come is for the plans to say.
+        # Each plan fixes its own rolls, so facts about the dice are left out.
         in_play = [fact for fact in theory.in_play if not uses(fact) & uses(*theory.faces)]
         self._facts = [*prover.induction.known, *in_play]
-        self._planner = Planner(prover, plans, rank, self._descent, self._facts)
+        self._synthesiser = PlanSynthesiser(prover, plans, rank, self._descent, self._facts)
         self._ends, self._allowance, self._limit = True, Allowance(0, 1), 0
         self._wishes: list[Value] = []
         self.doubt: Position | None = None
 
-    def prove(self, allowance: Allowance) -> Descended | None:
-        """A further try goes on from the plans that it has."""
-        planner = self._planner
+    def prove(self, allowance: Allowance) -> RankProof | None:
+        """A further try keeps the plans that earlier tries found."""
+        synthesiser = self._synthesiser
         self._allowance, self._limit = allowance, self._theory.backend.spent + allowance.effort
         self._wishes = self._plainness() if allowance.plain else []
         with suppress(_GivenUp):
             proof = self._never_negative()
             while True:
-                each = self._each_helps_or_waits()
-                assumed = planner.leeway
-                some = [*self._someone_helps()] if planner.waiting else []
-                if planner.leeway == assumed:
-                    return Descended((*proof, *planner.obligations, each, *some), self._ends)
+                helps_or_waits = self._each_helps_or_waits()
+                assumed = synthesiser.leeway
+                some = [*self._someone_helps()] if synthesiser.waiting else []
+                if synthesiser.leeway == assumed:
+                    return RankProof((*proof, *synthesiser.obligations, helps_or_waits, *some), self._ends)
         return None
 
     def _plainness(self) -> list[Value]:
@@ -84,8 +86,8 @@ class Ranking:
         wishes = [
             terms.no(terms.any(state.winners)),
             *(
-                seating(theory.rules, terms, state, each)
-                for each in theory.rules.seatings(theory.players)[:12]
+                seating(theory.rules, terms, state, seats)
+                for seats in theory.rules.seatings(theory.players)[:12]
             ),
             *(terms.equal(peg, HOME) for peg in state.pegs),
             *at_start(theory.rules, terms, state),
@@ -94,17 +96,21 @@ class Ranking:
 
     def _never_negative(self) -> list[Obligation]:
         for whole in (False, True):
-            doubts = [(uses(each), each) for each in self._descent.negative(whole=whole) if each is not False]
+            doubts = [
+                (uses(negative), negative)
+                for negative in self._descent.negative(whole=whole)
+                if negative is not False
+            ]
             replies = list(self._theory.refute(self._facts, doubts, effort=QUICK))
             if all(reply.status == "unsat" for reply, _ in replies):
                 return [Obligation("the rank is never negative", query) for _, query in replies]
         raise _GivenUp
 
     def _each_helps_or_waits(self) -> Obligation:
-        terms, planner, state = self._terms, self._planner, self._theory.state
+        terms, synthesiser, state = self._terms, self._synthesiser, self._theory.state
         facts = _Facts(self._theory.state, [*self._facts, *self._theory.in_order()])
         while True:
-            query = (*map(terms.no, (*planner.helping, *planner.waiting)), planner.covers(state))
+            query = (*map(terms.no, (*synthesiser.helping, *synthesiser.waiting)), synthesiser.covers(state))
             query += (*self._descent.definitions, *self._undecided(), *facts.used)
             if (model := self._solve(query, facts)) is None:
                 return Obligation("the player to move can lower the rank, or wait", query)
@@ -112,8 +118,8 @@ class Ranking:
 
     def _someone_helps(self) -> Iterator[Obligation]:
         """Each case is tried with the first player alone, before the others are brought in."""
-        theory, terms, planner = self._theory, self._terms, self._planner
-        turns = self._descent.turns(planner.loose)
+        theory, terms, synthesiser = self._theory, self._terms, self._synthesiser
+        turns = self._descent.turns(synthesiser.loose)
         counters = uses(*(value for row in theory.state.memory.values() for value in row))
         known = [
             terms.implies(turn.playing, terms.substitute(fact, turn.values))
@@ -125,18 +131,18 @@ class Ranking:
         for about, case in self._descent.waiting.cases().items():
             asked: Sequence[Turn] = turns[:1]
             while True:
-                helpless = terms.both(terms.no(terms.any(planner.helping)), *self._descent.definitions)
-                each = (
+                helpless = terms.both(terms.no(terms.any(synthesiser.helping)), *self._descent.definitions)
+                all_helpless = (
                     terms.implies(turn.playing, terms.substitute(helpless, turn.values)) for turn in asked
                 )
-                query = (case, *each, *self._undecided(), *facts.used)
+                query = (case, *all_helpless, *self._undecided(), *facts.used)
                 if (model := self._solve(query, facts)) is None:
                     yield Obligation(f"some player can lower the rank, {about}", query)
                     break
                 states = [placed(theory, t.state, model) for t in asked if terms.substitute(t.playing, model)]
                 if asked is turns:
                     self._learn(states, facts, model)
-                elif not planner.learn(states) and not facts.add_broken(terms, model):
+                elif not synthesiser.learn(states) and not facts.add_broken(terms, model):
                     asked = turns
 
     def _undecided(self) -> list[Value]:
@@ -156,10 +162,10 @@ class Ranking:
         self, states: list[SymbolicState], facts: _Facts, model: dict[Value, Value], *, may_wait: bool = False
     ) -> None:
         """One move that works even at an impossible position is worth having. Longer plans are not."""
-        planner = self._planner
-        if planner.learn(states, may_wait=may_wait) or facts.add_broken(self._terms, model):
+        synthesiser = self._synthesiser
+        if synthesiser.learn(states, may_wait=may_wait) or facts.add_broken(self._terms, model):
             return
-        if planner.learn(states, self._allowance.longest, may_wait=may_wait, whole=self._allowance.whole):
+        if synthesiser.learn(states, self._allowance.longest, may_wait=may_wait, whole=self._allowance.whole):
             return
         position = decode(self._theory.rules, states[0], {})
         if not position.winners:
@@ -169,7 +175,7 @@ class Ranking:
 
 
 class _Facts:
-    """Those that relate different colours' pegs are many and seldom needed, so wait until one is broken."""
+    """Lazy constraints: the many facts that relate two colours are left out until a model breaks one."""
 
     def __init__(self, state: SymbolicState, facts: list[Value]) -> None:
         seats = [uses(*state.of_seat(seat)) for seat in range(len(state.seated))]
@@ -183,7 +189,7 @@ class _Facts:
         return {term: model.get(term, False if term.is_truth else 0) for term in (*self._variables, *model)}
 
     def add_broken(self, terms: Terms, model: dict[Value, Value]) -> bool:
-        """Whether the model broke one. Its fellows would soon be broken too, so all are added."""
+        """Whether the model broke an unused fact. If so, all are added: the rest would soon be needed."""
         broken = any(terms.substitute(fact, model) is False for fact in self._unused)
         if broken:
             self.used, self._unused = self.used + self._unused, []

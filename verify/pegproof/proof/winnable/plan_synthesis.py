@@ -1,9 +1,13 @@
-"""From rolls that help in one position, found by the engine, to a formula for all in which they do."""
+"""The synthesis step of counterexample-guided synthesis: from one position to a plan for many.
+
+Goes in: a position that no plan covers. The engine finds moves that lower the rank there, and they are
+played again symbolically. Comes out: a formula for all positions in which the same moves work. For example,
+"roll a 1 and advance the peg on 5" becomes "roll a 1 and advance a peg whose next space is free".
+"""
 
 from __future__ import annotations
 
-from collections import deque
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import islice
 
 from pegproof.engine.machine import State
@@ -12,7 +16,7 @@ from pegproof.model.chance import Draw
 from pegproof.model.expressions import Constant
 from pegproof.model.rules import Rank
 from pegproof.proof.prover import Prover
-from pegproof.search.goals import path_to
+from pegproof.search.exhaustive import CameFrom, breadth_first, path_to
 from pegproof.solver.descent import Change, Descent
 from pegproof.solver.plans import Plan, Plans
 from pegproof.solver.pruning import Pruner
@@ -25,7 +29,7 @@ _NEARBY, _TRIES = 500, 16
 _SAMPLES = 40
 
 
-class Planner:
+class PlanSynthesiser:
     """A game can lower the rank where a formula of `helping` holds, and wait where one of `waiting` does.
 
     Waiting may change the `loose` counters. `obligations` are what the formulas rest on.
@@ -51,11 +55,11 @@ class Planner:
 
     @property
     def leeway(self) -> int:
-        """It grows when a plan is allowed to end where none could before."""
+        """Counts the kinds of unfinished roll in which a plan may end. Each new one must be covered too."""
         return len(self._begun) + len(self._left)
 
     def covers(self, state: SymbolicState) -> Value:
-        """That a roll has just ended, or else that a plan may end here."""
+        """The formula for the states that need a plan: between rolls, or where some plan may end."""
         return self._plans.within(state, self._begun, self._left)
 
     def learn(
@@ -80,7 +84,7 @@ class Planner:
         return False
 
     def _add_playing_out(self) -> bool:
-        """Some move or the pass can always be made. So if each helps, the middle of a roll needs no plans."""
+        """Tries to prove that every move in the middle of a roll helps. Such states then need no plans."""
         if self._played_out == self.leeway:
             return False
         self._played_out = self.leeway
@@ -103,7 +107,9 @@ class Planner:
     def _add_waiting(self, real: Plan, start: SymbolicState, example: dict[Value, Value]) -> bool:
         lasting = self._theory.rules.fields.fresh("game")
         loose = self.loose | {name for name in lasting if real.after.memory[name] != start.memory[name]}
-        if not all(self._terms.substitute(each, example) for each in self._descent.waits(real.after, loose)):
+        if not all(
+            self._terms.substitute(condition, example) for condition in self._descent.waits(real.after, loose)
+        ):
             return False
         plan, self.loose = self._plans.anywhere(real), loose
         self.waiting.append(self._terms.both(plan.legal, *self._descent.waits(plan.after, loose)))
@@ -175,22 +181,19 @@ class Planner:
     ) -> Iterator[tuple[State, list[tuple[Draw, State]], bool]]:
         """Shortest first: a start, moves from there, and whether they help or else seem only to wait."""
         machine = self._machine
-        came_from: dict[State, tuple[Draw, State] | None] = dict.fromkeys(starts)
-        waiting = deque((start, self._height(start), start, 1) for start in starts)
-        while waiting and len(came_from) < _NEARBY:
-            start, height, state, length = waiting.popleft()
-            for roll, after in self._moves(state):
-                if after in came_from:
-                    continue
-                came_from[after] = roll, state
-                helps = self._height(after) < height
-                idle = machine.pegs(after) == machine.pegs(start) and machine.turn(after) != machine.turn(
-                    start
-                )
-                if helps or (may_wait and idle):
-                    yield *path_to(after, came_from), helps
-                if length < longest:
-                    waiting.append((start, height, after, length + 1))
+        came_from: CameFrom[State] = {}
+        heights = {start: self._height(start) for start in starts}
+
+        def successors(state: State) -> Iterable[tuple[Draw, State]]:
+            within_reach = len(came_from) < _NEARBY and len(path_to(state, came_from)[1]) < longest
+            return self._moves(state) if within_reach else ()
+
+        for state in islice(breadth_first(starts, successors, came_from), len(starts), None):
+            start, moves = path_to(state, came_from)
+            helps = self._height(state) < heights[start]
+            idle = machine.pegs(state) == machine.pegs(start) and machine.turn(state) != machine.turn(start)
+            if helps or (may_wait and idle):
+                yield start, moves, helps
 
     def _moves(self, state: State) -> Iterator[tuple[Draw, State]]:
         """Last come those that stop in the middle of a further roll, all of which must then be covered."""

@@ -12,13 +12,13 @@ from pegproof.model.position import Position, Trace
 from pegproof.model.rules import Rank
 from pegproof.proof.endless import RollsEnd, decide_rolls_end
 from pegproof.proof.prover import Prover
-from pegproof.proof.winnable.hunting import Hunt
-from pegproof.proof.winnable.ranking import Allowance, Ranking
+from pegproof.proof.winnable.model_checking import by_visiting_every_position
+from pegproof.proof.winnable.rank_proof import Allowance, RankProver
 from pegproof.proof.winnable.results import Winnable
+from pegproof.proof.winnable.trap_search import TrapSearch
 from pegproof.proof.winnable.traps import NO_DRAW, Trap
-from pegproof.proof.winnable.visiting import by_visiting_every_position
 from pegproof.search.goals import Goal
-from pegproof.search.redealing import redealt
+from pegproof.search.samples import redealt
 from pegproof.solver.backend import QUICK
 from pegproof.solver.plans import Plans
 from pegproof.solver.theory import Obligation
@@ -43,7 +43,7 @@ def decide(prover: Prover, seed: int = 0, rolls_end: RollsEnd | None = None) -> 
     rolls_end = rolls_end or decide_rolls_end(prover)
     if rolls_end.trace:
         return WinnableProof(Winnable("unknown", "a roll can go on for ever"))
-    found = next(filter(None, _Deciding(prover, seed).attempts()))
+    found = next(filter(None, _Portfolio(prover, seed).attempts()))
     if found.winnable.verdict == "proved":
         if gap := _gap_in_proof(prover, found.winnable, rolls_end):
             return WinnableProof(Winnable("unknown", gap))
@@ -67,29 +67,31 @@ def _gap_in_proof(prover: Prover, proved: Winnable, rolls_end: RollsEnd) -> str 
     return None
 
 
-class _Deciding:
+class _Portfolio:
+    """Takes turns between trying to prove and trying to refute, with ever more effort."""
+
     def __init__(self, prover: Prover, seed: int) -> None:
-        self._prover, self._hunt, self._plans = prover, Hunt(prover, seed), Plans(prover.theory)
+        self._prover, self._traps, self._plans = prover, TrapSearch(prover, seed), Plans(prover.theory)
         self._never_drawn = prover.induction.prove(NO_DRAW, "position")
-        self._rankings: dict[Rank, Ranking] = {}
+        self._rank_provers: dict[Rank, RankProver] = {}
         self._followed: set[Position] = set()
 
     def attempts(self) -> Iterator[WinnableProof | None]:
         """The likeliest and cheapest first. The last is never None."""
-        prover, hunt = self._prover, self._hunt
+        prover, traps = self._prover, self._traps
         if prover.game.rules.winnable_as_dealt:
             yield self._by_visiting()
         ranks = ranks_to_try(prover.game.rules) if self._never_drawn.proved and self._plans.exact else []
         own = len(prover.game.rules.ranks)
         yield from (self._by_rank(rank, replace(_PATIENTLY, whole=True)) for rank in ranks[:own])
         yield from (self._by_rank(rank, _BRIEFLY) for rank in ranks[own : own + 1])
-        yield self._trapped(hunt.in_games())
-        if any(ranking.doubt for ranking in self._rankings.values()):
+        yield self._trapped(traps.in_games())
+        if any(rank_prover.doubt for rank_prover in self._rank_provers.values()):
             # An invariant that asks what could be played is likely to break where a game is stuck.
             ahead = (
                 c for c in prover.game.rules.invariants if c.scope == "position" and looks_ahead(c.holds)
             )
-            yield from (self._trapped(hunt.after(prover.breaks(each).trace)) for each in ahead)
+            yield from (self._trapped(traps.after(prover.breaks(invariant).trace)) for invariant in ahead)
         yield from (self._by_rank(rank, _BRIEFLY) for rank in ranks[own + 1 : own + 2])
         yield from self._patiently(ranks[own : own + 2])
         yield from (self._by_rank(rank, _BRIEFLY) for rank in ranks[own + 2 :])
@@ -97,7 +99,7 @@ class _Deciding:
         yield from (self._by_rank(rank, _AT_LENGTH) for rank in ranks)
         yield from self._following_doubts()
         draw = None if self._never_drawn.proved else prover.occurs(negation(NO_DRAW), "position")
-        yield self._trapped(hunt.after(draw.trace if draw else None))
+        yield self._trapped(traps.after(draw.trace if draw else None))
         if not prover.game.rules.winnable_as_dealt:
             yield self._by_visiting()
         yield WinnableProof(self._undecided(draw.position if draw else None))
@@ -107,22 +109,22 @@ class _Deciding:
         return WinnableProof(visited) if visited else None
 
     def _patiently(self, ranks: list[Rank]) -> Iterator[WinnableProof | None]:
-        """Those that ran out of effort, with no position against them."""
-        return (self._by_rank(rank, _PATIENTLY) for rank in ranks if not self._rankings[rank].doubt)
+        """Tries again the ranks that ran out of effort with no position against them."""
+        return (self._by_rank(rank, _PATIENTLY) for rank in ranks if not self._rank_provers[rank].doubt)
 
     def _following_doubts(self) -> Iterator[WinnableProof | None]:
         """Where a rank fails, there may be a trap that random games are unlikely to fall into."""
-        for rank, ranking in self._rankings.items():
-            if ranking.doubt and ranking.doubt not in self._followed:
+        for rank, rank_prover in self._rank_provers.items():
+            if rank_prover.doubt and rank_prover.doubt not in self._followed:
                 yield self._by_rank(rank, _PLAINLY)
-                if ranking.doubt not in self._followed:
-                    self._followed.add(ranking.doubt)
-                    yield self._trapped(self._hunt.towards(ranking.doubt))
+                if rank_prover.doubt not in self._followed:
+                    self._followed.add(rank_prover.doubt)
+                    yield self._trapped(self._traps.towards(rank_prover.doubt))
 
     def _by_rank(self, rank: Rank, allowance: Allowance) -> WinnableProof | None:
-        if rank not in self._rankings:
-            self._rankings[rank] = Ranking(self._prover, self._plans, rank)
-        proof = self._rankings[rank].prove(allowance)
+        if rank not in self._rank_provers:
+            self._rank_provers[rank] = RankProver(self._prover, self._plans, rank)
+        proof = self._rank_provers[rank].prove(allowance)
         if proof is None:
             return None
         winnable = Winnable("proved", rank.says, rank.id, proof.ends)
@@ -135,30 +137,32 @@ class _Deciding:
 
         def entering(machine: Machine) -> Goal:
             """A trap is closed whatever card comes, so it does not matter what is left of the deck."""
-            return lambda state: self._hunt.enters(trap, game.machine.pack(machine.unpack(state)))
+            return lambda state: self._traps.enters(trap, game.machine.pack(machine.unpack(state)))
 
         trace = redealt(game, found[1], entering) or (found[1] if game.rules.winnable_with_any_card else None)
         if trace is None:
-            self._hunt.unreached.append(found[1].end)
+            self._traps.unreached.append(found[1].end)
             return None
-        culprits = self._hunt.culprits(trace)
+        culprits = self._traps.culprits(trace)
         return WinnableProof(
             Winnable("violated", trace=trace, stuck=trap.stuck, culprits=culprits), trap.proof
         )
 
     def _undecided(self, drawn: Position | None) -> Winnable:
-        hunt = self._hunt
-        if hunt.doubts:
+        traps = self._traps
+        if traps.doubts:
             reason = (
                 "a game reaches a position from which no win was found, though it was not shown to be a trap"
             )
-            return Winnable("unknown", reason, position=hunt.doubts[0])
-        if doubt := next(iter(hunt.unreached), drawn):
+            return Winnable("unknown", reason, position=traps.doubts[0])
+        if doubt := next(iter(traps.unreached), drawn):
             reason = (
                 "no win was found from a position that no game was found to reach; a lemma may rule it out"
             )
             return Winnable("unknown", reason, position=doubt)
         may_draw = not self._never_drawn.proved
         reason = "a game may be able to end without a winner" if may_draw else "no rank was shown to work"
-        doubt = next((ranking.doubt for ranking in self._rankings.values() if ranking.doubt), None)
-        return Winnable("tested", reason, positions=len(hunt.won_from), position=doubt)
+        doubt = next(
+            (rank_prover.doubt for rank_prover in self._rank_provers.values() if rank_prover.doubt), None
+        )
+        return Winnable("tested", reason, positions=len(traps.won_from), position=doubt)

@@ -6,7 +6,7 @@ import random
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
-from pegproof.conformance.arranging import Arranger, Colours
+from pegproof.conformance.positions import Arranger, Colours
 from pegproof.conformance.protocol import in_time
 from pegproof.engine.probing import attempts
 from pegproof.model.board import HOME, START
@@ -35,8 +35,8 @@ class Landings:
         for frm, position in self._probes(arranger, arranger.seatings[0], chance):
             for roll in board.rolls if in_time(control) else ():
                 ways, struck = attempts(arranger.game, position, roll)
-                for each in struck:
-                    self._note(frm, roll, position, each.steps)
+                for candidate in struck:
+                    self._note(frm, roll, position, candidate.steps)
                 for way in ways:
                     self._ends[frm, roll].update(self._note(frm, roll, position, way.steps)[-1:])
         # An engine may bring a peg out on the wrong roll, so every roll is tried against where pegs enter.

@@ -1,12 +1,11 @@
-"""The rules and the engine under test, playing side by side."""
+"""Differential testing: the rules and the engine under test play side by side, and each roll is compared."""
 
 from __future__ import annotations
 
 from collections import Counter
 from dataclasses import dataclass, replace
 
-from pegproof.conformance.arranging import Colours
-from pegproof.conformance.memory import HiddenCounters
+from pegproof.conformance.positions import Colours, HiddenCounters
 from pegproof.conformance.protocol import Engine, Offered, by_board, in_time
 from pegproof.conformance.results import Effort, Fault, Symptom
 from pegproof.conformance.symptoms import diagnose, differences
@@ -32,12 +31,12 @@ class Mismatch:
     symptoms: dict[Symptom, int | None]
 
 
-class Table:
+class Referee:
     """`here` is the position that both are in. `last` is the last roll's mismatch, if it had one."""
 
     def __init__(self, game: Game, engine: Engine, control: Control, *, any_opening: bool) -> None:
         self.game, self.engine, self.control, self._any_opening = game, engine, control, any_opening
-        self.memory = HiddenCounters(game.rules)
+        self.hidden_counters = HiddenCounters(game.rules)
         self.here = self._start = game.opening()
         self.last: Mismatch | None = None
         self.mismatches: list[Mismatch] = []
@@ -87,9 +86,9 @@ class Table:
     def set(self, position: Position) -> bool:
         """A new game comes first when the seats change, or when the rules remember more than the turn."""
         in_time(self.control)
-        if self.memory.forgotten(position).counters:
+        if self.hidden_counters.forgotten(position).counters:
             return False
-        if (position.colours != self._seated or self.memory) and not self.open(position.colours):
+        if (position.colours != self._seated or self.hidden_counters) and not self.open(position.colours):
             self._seated = ()
             return False
         accepted = self.engine.set(position)
@@ -102,16 +101,16 @@ class Table:
         in_time(self.control)
         offered = self.engine.roll(roll)
         if self._by_set and self._start.winners:  # `set` does not say who won
-            offered = [each._replace(tells_winner=False) for each in offered]
+            offered = [offer._replace(tells_winner=False) for offer in offered]
         ways, struck = attempts(self.game, self.here, roll)
         expected = list(dict.fromkeys(way.position for way in ways))
         rights = by_board(expected)
-        fitting = [each.among(rights) for each in offered]
+        fitting = [offer.among(rights) for offer in offered]
         # Counters are never sent, so play cannot go on from an outcome that leaves them in doubt.
         self._indices = {found[0]: index for index, found in enumerate(fitting) if len(found) == 1}
         self._roll, self.last = roll, None
         if not all(fitting) or len({right for found in fitting for right in found}) < len(expected):
-            if self._by_set and self.memory and self._is_right_with_other_counters(offered):
+            if self._by_set and self.hidden_counters and self._is_right_with_other_counters(offered):
                 return []
             symptoms = diagnose(self.game, self.here, roll, offered)
             self.last = Mismatch(
@@ -121,11 +120,13 @@ class Table:
         self.counts["positions" if self._by_set and not self._rolls else "rolls"] += 1
         self.counts["games"] += not self._by_set and not self._rolls
         if self._unexercised:
-            self._unexercised.difference_update((each.rule for each in struck), *(way.rules for way in ways))
+            self._unexercised.difference_update(
+                (candidate.rule for candidate in struck), *(way.rules for way in ways)
+            )
         return [right for right in expected if right in self._indices]
 
     def _is_right_with_other_counters(self, offered: list[Offered]) -> bool:
-        guesses = (self.game.ways(guess, self._roll) for guess in self.memory.guesses(self.here))
+        guesses = (self.game.ways(guess, self._roll) for guess in self.hidden_counters.guesses(self.here))
         return any(not any(differences(ways, offered)) for ways in guesses)
 
     def choose(self, position: Position) -> None:
@@ -148,8 +149,8 @@ class Table:
 
     def opening_faults(self) -> list[Fault]:
         """One for each cause."""
-        times = Counter(each.cause for each in self.wrong_openings.values())
-        first = {each.cause: each for each in reversed(self.wrong_openings.values())}
+        times = Counter(fault.cause for fault in self.wrong_openings.values())
+        first = {fault.cause: fault for fault in reversed(self.wrong_openings.values())}
         return [replace(first[cause], times=count) for cause, count in times.items()]
 
     def _begin(self, position: Position, *, by_set: bool) -> None:

@@ -34,12 +34,12 @@ def outlook(rules: RuleSet, position: Position, control: workers.Control) -> Out
 
 
 def _with_solver(rules: RuleSet, position: Position, endless: bool) -> Iterator[Outlook]:
-    from pegproof.proof.winnable.traps import NO_DRAW, Trap, prospect
+    from pegproof.proof.winnable.traps import NO_DRAW, Trap, trap_or_win
     from pegproof.solver.induction import Induction
     from pegproof.solver.theory import Theory
 
     machine, induction = Machine(rules), Induction(Theory(rules, len(position.colours)))
-    found = prospect(machine, induction, machine.pack(position))
+    found = trap_or_win(machine, induction, machine.pack(position))
     if isinstance(found, Trap):
         yield Outlook(endless or induction.prove(NO_DRAW, "position").proved, False, found.stuck)
     else:

@@ -1,4 +1,4 @@
-"""The expressions of a declaration, as its file has them."""
+"""A rule's declaration as its file has it: its parts, the names that it uses, and all of it as text."""
 
 from __future__ import annotations
 
@@ -19,8 +19,8 @@ def parts(declared: object, keys: Keys = ()) -> Iterator[tuple[Keys, object]]:
     """A declaration, and everything within it."""
     yield keys, declared
     if isinstance(declared, tuple):
-        for index, each in enumerate(declared):
-            yield from parts(each, (*keys, index))
+        for index, item in enumerate(declared):
+            yield from parts(item, (*keys, index))
     elif is_dataclass(declared) and not isinstance(declared, Scalar):
         for field in fields(declared):
             if field.name != "where":
@@ -50,7 +50,7 @@ def spelt_out(draft: Draft, rule: str) -> str:
             for keys, part in parts(declared)
             if isinstance(part, Scalar | str | int) and part is not False and keys[-1:] not in _WORDS
         ]
-        return ", ".join(each.strip() for each in said)
+        return ", ".join(phrase.strip() for phrase in said)
 
     text = draft.rules[rule].value
     used = sorted(names_used(draft, [text]))

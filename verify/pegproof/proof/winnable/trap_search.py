@@ -1,4 +1,9 @@
-"""Finding a real game into a trap, a short one if it can, and the rules that are to blame."""
+"""Refuting `winnable`: finding a real game into a trap, and a short one if possible.
+
+Goes in: nothing but the rules, or a position at which a proof failed. Comes out: a trap with a game into it,
+or None. For example, a random walk is cut off with no winner, its last state is shown to lie in a trap, and
+beam search then finds a shorter way in.
+"""
 
 from __future__ import annotations
 
@@ -7,25 +12,26 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import cycle, islice, product
 
-from pegproof.engine.machine import Machine, State
+from pegproof.engine.machine import State
 from pegproof.engine.rolls import whole_successors
 from pegproof.errors import InternalError
 from pegproof.model.chance import Draw
 from pegproof.model.position import Position, Trace
-from pegproof.model.rules import Condition, Rule
 from pegproof.proof.prover import Prover
-from pegproof.proof.winnable.traps import Trap, prospect
+from pegproof.proof.winnable.traps import Trap, trap_or_win
+from pegproof.search.blame import rules_behind_trap
 from pegproof.search.goals import Rolls, replayed
 from pegproof.search.steering import beam_search, steer
-from pegproof.search.wins import BRIEF, find_win, wander
+from pegproof.search.walks import wander
+from pegproof.search.wins import BRIEF
 from pegproof.solver.state import encode
 
 # In moves: all the random games together, and the longest of them.
 _PLAYED, _LONGEST_GAME = 16_000, 2_000
-_GAMES, _DOUBTS, _WIDTH, _SUSPECTS = 60, 2, 150, 8
+_GAMES, _DOUBTS, _WIDTH = 60, 2, 150
 
 
-class Hunt:
+class TrapSearch:
     """`won_from` are the positions from which a win was found, and `doubts` those from which none was.
 
     `unreached` are the solver's positions from which none was, and to which no game was found either.
@@ -46,7 +52,7 @@ class Hunt:
             longest = min(2 * len(machine.unpack(start).colours) * board.pegs * board.last, _LONGEST_GAME)
             moves = self._whole_rolls(wander(machine, start, self._chance, spiteful=spiteful), longest)
             end = moves[-1][1]
-            found = prospect(machine, self._prover.induction, end)
+            found = trap_or_win(machine, self._prover.induction, end)
             if isinstance(found, Trap):
                 found = found if found.proof else self._earlier(found, [state for _, state in moves])
                 return found, self._shortened(found, self._entering(found, start, moves))
@@ -63,41 +69,28 @@ class Hunt:
         """If a game that was found for another purpose ends in a trap."""
         if trace is None:
             return None
-        found = prospect(self._machine, self._prover.induction, self._machine.pack(trace.end))
+        found = trap_or_win(self._machine, self._prover.induction, self._machine.pack(trace.end))
         self.doubts += [] if found else [trace.end]
         return (found, trace) if isinstance(found, Trap) else None
 
     def towards(self, position: Position) -> tuple[Trap, Trace] | None:
         """If a position that the solver offers is in a trap, look for a game there."""
         machine, state = self._machine, self._machine.pack(position)
-        found = prospect(machine, self._prover.induction, state)
+        found = trap_or_win(machine, self._prover.induction, state)
         if isinstance(found, Trap) and (trace := self._steered(found, position)):
             return found, self._shortened(found, trace)
         self.unreached += [] if found is True else [position]
         return None
 
     def culprits(self, trace: Trace) -> tuple[str, ...]:
-        """The rules without any one of which the trap can be won from. Those added to the first edition
-        are named in preference, since ordinary rules have a hand in most traps.
-        """
-        rules, end = self._game.rules, trace.end
-        at_work = self._at_work(end) | set(trace.rolls[-1].outcome.rules if trace.rolls else ())
-        suspects = [r for r in rules.rules if r.id in at_work or _is_about_the_end(r)]
-        added = [rule for rule in suspects if rule.part != rules.parts[0].id]
-
-        def frees(rule: Rule) -> bool:
-            machine = Machine(rules.without(rule))
-            return find_win(machine, machine.pack(end), BRIEF).outcome == "found"
-
-        ordinary = [rule for rule in suspects if rule not in added]
-        named = [*filter(frees, added[:_SUSPECTS])] or added or [*filter(frees, ordinary[:_SUSPECTS])]
-        return tuple(rule.id for rule in named)
+        at_work = self._at_work(trace.end) | set(trace.rolls[-1].outcome.rules if trace.rolls else ())
+        return rules_behind_trap(self._game.rules, trace.end, at_work)
 
     def _earlier(self, frozen: Trap, states: list[State]) -> Trap:
         """A game that ends up in a small trap was often lost long before, for a reason that says more."""
         length = next(n for n, state in enumerate(states) if frozen.contains(state))
-        found = (prospect(self._machine, self._prover.induction, states[length * n // 4]) for n in (2, 3))
-        return next((each for each in found if isinstance(each, Trap)), frozen)
+        found = (trap_or_win(self._machine, self._prover.induction, states[length * n // 4]) for n in (2, 3))
+        return next((trap for trap in found if isinstance(trap, Trap)), frozen)
 
     def _at_work(self, position: Position) -> set[str]:
         machine, start, names = self._machine, self._machine.pack(position), set[str]()
@@ -152,13 +145,9 @@ class Hunt:
             steer(self._game, trace.end, lambda s: self.enters(trap, s)),
             self._by_bounds(trap, trace.end),
         )
-        best = min(filter(None, (trace, *others)), key=lambda each: len(each.rolls))
+        best = min(filter(None, (trace, *others)), key=lambda game: len(game.rolls))
         if not trap.contains(self._machine.pack(best.end)):
             raise InternalError(
                 f"under {self._game.name} a game that was to end in a trap ends at '{best.end}'"
             )
         return best
-
-
-def _is_about_the_end(rule: Rule) -> bool:
-    return isinstance(rule, Condition) and rule.kind in ("done", "wins", "over")
