@@ -6,7 +6,7 @@ import pytest
 
 from pegproof import files
 from pegproof.claims.catalogue import load_catalogue
-from pegproof.claims.reading import parse_reading
+from pegproof.claims.reading import Reading
 from pegproof.errors import InputError
 from pegproof.language.library import built_in_parts
 from pegproof.language.loader import load_rules
@@ -51,7 +51,7 @@ def test_claims_name_only_rules_and_variants_that_exist():
 
 @pytest.mark.parametrize(("variant", "key"), TURNED.items())
 def test_a_variant_turns_its_claim(judge, variant, key):
-    reading = parse_reading(key)
+    reading = Reading.from_key(key)
     assert judge(f"classic+{variant}").verdict(reading).verdict == "supported"
     assert judge("classic").verdict(reading).verdict in ("contradicted", "open")
 
@@ -79,7 +79,7 @@ def test_a_variant_turns_its_claim(judge, variant, key):
     ],
 )
 def test_verdicts(judge, rules, key, verdict):
-    assert judge(rules).verdict(parse_reading(key)).verdict == verdict
+    assert judge(rules).verdict(Reading.from_key(key)).verdict == verdict
 
 
 def test_a_slip_in_the_catalogue_is_located(tmp_path):

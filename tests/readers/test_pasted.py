@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 
 import pegproof
 from pegproof.errors import InputError
-from pegproof.sheet.review import settle
+from pegproof.sheet.review import record_decision
 from pegproof.sheet.sentence_verdicts import judgements_of, verdict_of
 
 HERE = Path(__file__).parent
@@ -187,7 +187,7 @@ def test_a_models_own_claim_can_doubt_a_sentence_but_not_support_it(check, own, 
     assert why in sentence.judgements[-1].reason
     assert sentence.judgements[-1].reading.text.startswith("(in the reader's own terms)")
     with pytest.raises(InputError, match="cannot be confirmed"):
-        settle((), document("Etwas."), 0, "confirm", reader=pasted)
+        record_decision((), document("Etwas."), 0, "confirm", reader=pasted)
 
 
 def test_the_prompts_own_examples_are_understood(check):

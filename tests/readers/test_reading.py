@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 import pegproof
 from pegproof.claims.catalogue import load_catalogue
-from pegproof.claims.reading import parse_reading
+from pegproof.claims.reading import Reading
 from pegproof.errors import InputError
 from pegproof.readers.patterns.lexicon import load_lexicon
 from pegproof.readers.patterns.patterns import Pattern, tokens
@@ -96,7 +96,7 @@ def test_claims_that_name_no_number_do_not_take_a_six_for_granted(judge, tmp_pat
     path = tmp_path / "small-die.yaml"
     path.write_text(_SMALL_DIE, encoding="utf-8")
     keys = ["entry-bumps", "own-start-blocks", "not bump-removes", "not again-after-bump", "one-try"]
-    verdicts = {key: judge(str(path)).verdict(parse_reading(key)).verdict for key in keys}
+    verdicts = {key: judge(str(path)).verdict(Reading.from_key(key)).verdict for key in keys}
     assert verdicts == dict.fromkeys(keys, "supported")
 
 

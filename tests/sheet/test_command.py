@@ -9,9 +9,9 @@ import pytest
 from markdown_it import MarkdownIt
 
 import pegproof
-from pegproof.claims.reading import parse_reading
+from pegproof.claims.reading import Reading
 from pegproof.errors import InputError
-from pegproof.sheet.editor_decisions import assign, decide, format_decisions, parse_decisions
+from pegproof.sheet.editor_decisions import assign, format_decisions, parse_decisions, with_decision
 
 DRAFT = "# Draft\n\nEach player has five pegs. The die has six sides.\n\nThe youngest starts.\n"
 
@@ -115,7 +115,7 @@ def test_bad_input(command, draft, arguments, message):
 
 def test_a_decision_tells_apart_sentences_with_the_same_words():
     document = pegproof.parse_document(b"Is Start safe? No.\n\nMay I pass? No.", "faq.txt")
-    decisions = decide((), document, 3, "change", [parse_reading("must-move")])
+    decisions = with_decision((), document, 3, "change", [Reading.from_key("must-move")])
     saved = parse_decisions(format_decisions(decisions), "saved.yaml")
     assert assign(saved, document) == [None, None, None, decisions[0]]
 

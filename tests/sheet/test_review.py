@@ -10,7 +10,7 @@ from pegproof.report.html.sheet import MarkedSheet
 from pegproof.report.rule_sheet import sheet_text
 from pegproof.report.sheet_phrases import headline, ranking_text
 from pegproof.report.style import for_terminal
-from pegproof.sheet.review import settle
+from pegproof.sheet.review import record_decision
 
 EDITIONS = list(load_catalogue().writing.usual)
 VARIED = [
@@ -86,7 +86,7 @@ def test_the_headline_leads_with_what_was_not_read_and_strict_does_not_pass_it(c
     house = "Some families let a peg enter on a 1."
     text = f"A six gives another pop.\n\n{house}"
     assert check(text).status == "undecided"
-    settled = settle((), pegproof.parse_document(text.encode(), "sheet.md"), 1, "confirm")
+    settled = record_decision((), pegproof.parse_document(text.encode(), "sheet.md"), 1, "confirm")
     whole = check(text, decisions=settled)
     assert (whole.status, headline(whole), MarkedSheet(whole).verdict.tone) == (
         "holds",

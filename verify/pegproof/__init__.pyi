@@ -3,6 +3,7 @@ from .checking.combinations import check_with_each as check_with_each
 from .checking.results import CheckReport as CheckReport
 from .checking.saving import save_violations as save_violations
 from .claims.judgement_cache import Memory as Memory
+from .claims.reading import Reading as Reading
 from .conformance.protocol import AdapterError as AdapterError
 from .conformance.results import Conformance as Conformance
 from .conformance.run import conform as conform

@@ -110,7 +110,7 @@ def load_catalogue(folder: Path | None = None) -> ClaimCatalogue:
 def sources(folder: Path) -> Sources:
     """Each YAML file in a folder with its text, in name order."""
     stamped = ((path, path.stat()) for path in sorted(folder.glob("*.yaml")))
-    return tuple((path, _text(path, each.st_mtime_ns, each.st_size)) for path, each in stamped)
+    return tuple((path, _text(path, stat.st_mtime_ns, stat.st_size)) for path, stat in stamped)
 
 
 @lru_cache(maxsize=128)
@@ -132,7 +132,9 @@ def _load(found: Sources) -> ClaimCatalogue:
         heading_words=frozenset(word for part in parts for word in part.heading_words.split()),
         usual=tuple(name for part in parts for name in part.usual),
         importance=tuple(name for part in parts for name in part.importance),
-        voices=tuple(tuple(tuple(forms.split()) for forms in each) for part in parts for each in part.voices),
+        voices=tuple(
+            tuple(tuple(forms.split()) for forms in voice) for part in parts for voice in part.voices
+        ),
         places={place.text: names for part in parts for place, names in part.places},
         habits={
             habit.text: {place.text: name for place, name in names}

@@ -1,4 +1,7 @@
-"""A claim is something that sheets say, true or false; a statement is one with its numbers filled in."""
+"""A claim is something that sheets say, true or false; an assertion makes or denies one, with its numbers.
+
+`enter-on` is a claim, and `not enter-on 1` an assertion. Claims about the set-up are looked up in `FACTS`.
+"""
 
 from __future__ import annotations
 
@@ -42,7 +45,7 @@ TRAITS: dict[Trait, tuple[str, Callable[[RuleSet], object]]] = {
     "bonuses": ("several moves to a roll", lambda rules: rules.numbers),
     "shortcuts": (
         "shortcuts",
-        lambda rules: rules.board.shared or any(each.over for each in rules.placements),
+        lambda rules: rules.board.shared or any(placement.over for placement in rules.placements),
     ),
     "teams": ("partners", lambda rules: rules.of_kind("plays_for")),
 }

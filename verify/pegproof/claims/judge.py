@@ -1,4 +1,8 @@
-"""From a reading to a verdict, with its reason, its source, a game that shows it and a sentence to use."""
+"""Judges one reading: `truth` says whether its assertion holds, and its stance and edition say what follows.
+
+Under classic, `enter-on 1` is `contradicted`, and `enter-on 1 as mistake` is `supported`. `Judge.explained`
+adds to a wrong one the rules to cite, a game that shows it, the true rule, and where it would be right.
+"""
 
 from __future__ import annotations
 
@@ -224,18 +228,18 @@ class Judge:
 def _cites(game: Game, statement: Assertion, trace: Trace | None) -> tuple[model.Statement, ...]:
     """The rules to cite: any of the user's own that acted in the last roll, then those the claim is about."""
     rules = game.rules
-    known = {each.id: each for each in (*rules.rules, *rules.notes)}
+    known = {rule.id: rule for rule in (*rules.rules, *rules.notes)}
     acted: list[str] = []
     if trace and trace.rolls:
         game.rows(trace.positions[-2], trace.rolls[-1].roll)
         acted = [*trace.rolls[-1].outcome.rules, *(rule for _, rule in game.machine.vetoed())]
-    ids = [each.id for each in _own_rules(game, [known[name] for name in acted])] or statement.claim.about
+    ids = [rule.id for rule in _own_rules(game, [known[name] for name in acted])] or statement.claim.about
     return tuple(known[name] for name in dict.fromkeys(ids) if name in known)[:_MOST_CITES]
 
 
 def _own_rules(game: Game, among: Sequence[model.Statement]) -> list[model.Statement]:
     own = {part.id for part in game.rules.parts if part.key != part.id and part.kind != "edition"}
-    return [each for each in among if each.part in own]
+    return [rule for rule in among if rule.part in own]
 
 
 def _truth(decider: Decider, wrong: Assertion, catalogue: ClaimCatalogue) -> Assertion | None:
@@ -247,14 +251,14 @@ def _truth(decider: Decider, wrong: Assertion, catalogue: ClaimCatalogue) -> Ass
     if facts and wrong.values and all(len(values) == 1 and values != ["0"] for values in facts):
         return Assertion(claim, tuple(int(values[0]) for values in facts))
     keys = [
-        re.sub(r"\{(\S+?)\}", lambda blank: "".join(fact(blank[1], rules)[:1]), each)
-        for each in claim.instead
+        re.sub(r"\{(\S+?)\}", lambda blank: "".join(fact(blank[1], rules)[:1]), template)
+        for template in claim.instead
     ]
-    others = [catalogue.statement(each) for each in keys]
+    others = [catalogue.statement(key) for key in keys]
     candidates = (
         [*others, *([] if claim.bare else [wrong.denial])] if wrong.affirms else [wrong.denial, *others]
     )
-    for each in candidates:
-        if all(decider.decide(made).holds for made in catalogue.with_implied(each)):
-            return each
+    for candidate in candidates:
+        if all(decider.decide(made).holds for made in catalogue.with_implied(candidate)):
+            return candidate
     return None

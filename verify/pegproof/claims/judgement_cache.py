@@ -1,4 +1,4 @@
-"""Has readings judged in child processes, under a time limit, and remembers what it is told."""
+"""A cache of judgements. What it lacks is judged in child processes, under a time limit."""
 
 from __future__ import annotations
 
@@ -33,7 +33,7 @@ class Memory:
         """For each game, the judgement of each reading. Those that time ran out on are undecided."""
         wanted = list(dict.fromkeys(readings))
         tables = [self._known.setdefault(game.rules, {}) for game in games]
-        missing = [[each for each in wanted if (each, explain) not in table] for table in tables]
+        missing = [[reading for reading in wanted if (reading, explain) not in table] for table in tables]
         # Each worker proves the rule set's lemmas for itself, so a few claims are not worth sharing out.
         shares = [
             (index, share)
@@ -52,9 +52,9 @@ class Memory:
                     tables[shares[task][0]][result.reading, explained] = result
         return [
             {
-                each: table.get((each, explain))
-                or Judgement(each, "not-checked", stopped[index], games[index].name, undecided=True)
-                for each in wanted
+                reading: table.get((reading, explain))
+                or Judgement(reading, "not-checked", stopped[index], games[index].name, undecided=True)
+                for reading in wanted
             }
             for index, table in enumerate(tables)
         ]
@@ -63,8 +63,8 @@ class Memory:
 def _dealt(readings: Sequence[Reading], count: int) -> list[list[Reading]]:
     """Even shares. Readings that may need the same variants stay together, so only one worker loads them."""
     kinds: dict[object, list[Reading]] = {}
-    for each in readings:
-        kinds.setdefault(each.statement.claim.see[:1] or each, []).append(each)
+    for reading in readings:
+        kinds.setdefault(reading.statement.claim.see[:1] or reading, []).append(reading)
     shares: list[list[Reading]] = [[] for _ in range(count)]
     for kind in sorted(kinds.values(), key=len, reverse=True):
         min(shares, key=len).extend(kind)

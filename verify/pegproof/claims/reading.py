@@ -81,6 +81,21 @@ class Reading:
         frame = ", ".join(filter(None, [loosely * self.gist, stance.get(self.stance), edition]))
         return f"({frame}) {self.statement.text}" if frame else self.statement.text
 
+    @staticmethod
+    def from_key(
+        text: str, where: Location | None = None, catalogue: ClaimCatalogue | None = None
+    ) -> Reading:
+        """From its `key`: an assertion, then `as mistake`, `as house-rule` or `in EDITION`."""
+        found = re.fullmatch(
+            r"(.*?)(?: as (mistake|house-rule|assumed))?(?: in (\S+))?", " ".join(text.split())
+        )
+        assert found
+        editions = [ANY_EDITION, UNSOURCED, *(part.id for part in known_editions())] if found[3] else []
+        if found[3] and found[3] not in editions:
+            raise InputError(f"there is no edition {found[3][:60]!r}{suggestion(found[3], editions)}", where)
+        reading = Reading((catalogue or load_catalogue()).statement(found[1], where), edition=found[3] or "")
+        return replace(reading, stance=_STANCES[found[2]]) if found[2] else reading
+
     def confirmed(self) -> Reading:
         """The same without its doubt."""
         firm: dict[Stance, Stance] = {"unsure": "stated", "carried": "stated", "listed": "mistake"}
@@ -112,19 +127,6 @@ class Judgement:
     undecided: bool = False
     truth: Assertion | None = None
     applies: bool = True
-
-
-def parse_reading(
-    text: str, where: Location | None = None, catalogue: ClaimCatalogue | None = None
-) -> Reading:
-    """The reading whose `key` this is: a statement, then `as mistake`, `as house-rule` or `in EDITION`."""
-    found = re.fullmatch(r"(.*?)(?: as (mistake|house-rule|assumed))?(?: in (\S+))?", " ".join(text.split()))
-    assert found
-    editions = [ANY_EDITION, UNSOURCED, *(part.id for part in known_editions())] if found[3] else []
-    if found[3] and found[3] not in editions:
-        raise InputError(f"there is no edition {found[3][:60]!r}{suggestion(found[3], editions)}", where)
-    reading = Reading((catalogue or load_catalogue()).statement(found[1], where), edition=found[3] or "")
-    return replace(reading, stance=_STANCES[found[2]]) if found[2] else reading
 
 
 @cache

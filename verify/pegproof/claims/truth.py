@@ -1,4 +1,8 @@
-"""Whether a statement holds under a rule set, by its set-up, a proof or a replayed game."""
+"""Whether an assertion is true of a rule set. An `Assertion` goes in, and a `Finding` comes out.
+
+A claim about play becomes a reachability query: does a real game have a roll of some kind? For "a 6 always
+gives another pop", that is a 6 that gives none. A played game answers yes, and only a proof answers never.
+"""
 
 from __future__ import annotations
 
@@ -99,10 +103,10 @@ class Decider:
         position, result = self.game.position(case.position), self.game.position(case.result, strict=False)
         if result.colours != position.colours:
             raise InputError("the position and the result seat different colours")
-        reached = [each.position for each in self.game.outcomes(position, case.roll)]
-        why = f"the roll leads to {' or '.join(f'[{each}]' for each in reached) or 'nothing'}"
+        reached = [outcome.position for outcome in self.game.outcomes(position, case.roll)]
+        why = f"the roll leads to {' or '.join(f'[{after}]' for after in reached) or 'nothing'}"
         return Finding(
-            any(each.pegs == result.pegs for each in reached) == case.possible, "position", why=why
+            any(after.pegs == result.pegs for after in reached) == case.possible, "position", why=why
         )
 
     def _by_rolls(self, statement: Assertion, in_passing: bool) -> Finding:
@@ -199,7 +203,7 @@ class Decider:
     def _matching(self, condition: Expr, rolls: Iterable[_Roll]) -> Iterator[_Roll]:
         machine = self.game.machine
         test = machine.predicate(self.game.rules.of_a_move(condition))
-        return (each for each in rolls if any(map(test, machine.roll(*each))))
+        return (roll for roll in rolls if any(map(test, machine.roll(*roll))))
 
     def _ask(self, condition: Expr) -> Answer:
         if condition not in self._answers:

@@ -15,7 +15,7 @@ import click
 from pegproof import files, limits
 from pegproof.claims.catalogue import load_catalogue
 from pegproof.cli import options, sheet_edits
-from pegproof.cli.terminal import FINDING, HOLDS, UNDECIDED, complain, controlled, emit, emit_json
+from pegproof.cli.terminal import FINDING, HOLDS, UNDECIDED, complain, emit, emit_json
 from pegproof.documents import Document, parse_document, read_sheet
 from pegproof.engine.game import load
 from pegproof.errors import InputError, Location, Problem
@@ -53,12 +53,7 @@ class _Options:
     fix: Path | None
     write: tuple[str, ...]
     keep: tuple[str, ...]
-    as_json: bool
-    html: Path | None
-    force: bool
-    seed: int
-    jobs: int | None
-    timeout: float | None
+    shared: options.Shared
 
     @property
     def edits(self) -> list[sheet_edits.Edit]:
@@ -96,12 +91,7 @@ class _Options:
     "--write", multiple=True, metavar="LINE=WORDS", help="With --fix, use your own words. None deletes it."
 )
 @click.option("--keep", multiple=True, metavar="LINE", help="With --fix, leave this sentence as it is.")
-@options.as_json
-@options.html
-@options.force
-@options.seed
-@options.jobs
-@options.timeout
+@options.shared(*options.OUTPUT, options.seed, options.jobs, options.timeout)
 def command(sheets: tuple[str, ...], claims: bool, **given: Any) -> int:
     """Check a rule sheet's prose against an edition.
 
@@ -135,9 +125,9 @@ def _run(sheets: Sequence[str], asked: _Options) -> int:
         (document, sheet_edits.decisions_for(document, asked.decisions, asked.edits, reader))
         for document in documents
     ]
-    with controlled(asked.timeout, asked.jobs) as control:
+    with asked.shared.controlled() as control:
         reports = check_sheets(
-            work, game, control=control, seed=asked.seed, reader=reader, strict=asked.strict
+            work, game, control=control, seed=asked.shared.seed, reader=reader, strict=asked.strict
         )
     # Once all is read, the check may have wanted its corrections worded.
     request = pasted.prompt() if pasted else ""
@@ -149,7 +139,7 @@ def _run(sheets: Sequence[str], asked: _Options) -> int:
         return HOLDS
     _write_reports(reports, asked)
     if asked.fix:
-        sheet_edits.write_fixed(asked.fix, read(sheets[0]), reports[0], own_words, asked.force)
+        sheet_edits.write_fixed(asked.fix, read(sheets[0]), reports[0], own_words, asked.shared.force)
     if request:
         complain("There is more to ask the assistant. Add --prompt for that, then its reply with --readings.")
     statuses = {report.status for report in reports}
@@ -158,11 +148,11 @@ def _run(sheets: Sequence[str], asked: _Options) -> int:
 
 def _check_usage(sheets: Sequence[str], asked: _Options) -> None:
     """Refuse options that do not go together, and outputs that would lose a file, before any work."""
-    named = (asked.note, ".md"), (asked.html, ".html"), (asked.fix, "")
+    named = (asked.note, ".md"), (asked.shared.html, ".html"), (asked.fix, "")
     outputs = [(path, suffix) for path, suffix in named if path]
     if (asked.edits or asked.decisions) and len(sheets) > 1:
         raise click.UsageError("decisions belong to one sheet, so name one FILE")
-    if asked.prompt and (asked.edits or outputs or asked.as_json):
+    if asked.prompt and (asked.edits or outputs or asked.shared.as_json):
         raise click.UsageError("--prompt only prints the request; ask for the rest with its reply")
     if (asked.fix and len(sheets) > 1) or ((asked.write or asked.keep) and not asked.fix):
         raise click.UsageError("--fix mends one FILE, and --write and --keep go with it")
@@ -171,21 +161,21 @@ def _check_usage(sheets: Sequence[str], asked: _Options) -> None:
     for path, suffix in outputs:
         if any(files.is_same(path, source) for source in (*sheets, *map(str, asked.readings))):
             raise InputError("this is a sheet being checked; write to another file", Location(str(path)))
-        files.check_output(path, asked.force, suffix)
+        files.check_output(path, asked.shared.force, suffix)
 
 
 def _write_reports(reports: Sequence[SheetReport], asked: _Options) -> None:
     if asked.note:
-        files.write_file(asked.note, correction_note(reports, date.today()), overwrite=asked.force)
-    if asked.as_json:
+        files.write_file(asked.note, correction_note(reports, date.today()), overwrite=asked.shared.force)
+    if asked.shared.as_json:
         for report in reports:
             emit_json(sheet_json(report))
     else:
         emit("\n\n".join(sheet_text(report, everything=asked.everything) for report in reports))
-    if asked.html:
+    if asked.shared.html:
         from pegproof.report.html.sheet import sheet_html
 
-        files.write_file(asked.html, sheet_html(reports), overwrite=asked.force)
+        files.write_file(asked.shared.html, sheet_html(reports), overwrite=asked.shared.force)
 
 
 def _documents(sheets: Sequence[str], read: Callable[[str], bytes]) -> list[Document]:

@@ -20,7 +20,7 @@ from pegproof.report.style import counted
 from pegproof.sheet import editor_decisions as decided
 from pegproof.sheet.fixing import chosen_corrections, fix_document
 from pegproof.sheet.results import SheetReport
-from pegproof.sheet.review import settle
+from pegproof.sheet.review import record_decision
 from pegproof.sheet.sentence_verdicts import labels
 
 Edit = tuple[decided.Action | None, str]
@@ -46,7 +46,7 @@ def decisions_for(
             wanted = "LINE=CLAIM, such as '12=not enter-on 1'" if action == "change" else "a LINE alone"
             raise click.UsageError(f"--{action or 'forget'} takes {wanted}")
         index = _sentence_index(document, label.strip())
-        kept = settle(kept, document, index, action, filter(str.strip, claims.split(",")), reader)
+        kept = record_decision(kept, document, index, action, filter(str.strip, claims.split(",")), reader)
     if edits:
         files.write_file(path, decided.format_decisions(kept), overwrite=True)
         complain(f"Decisions saved in {path}")
@@ -74,7 +74,7 @@ def _sentence_index(document: Document, label: str) -> int:
     if not re.fullmatch(r"[0-9]{1,9}(\.[0-9]{1,9})?", label):
         raise click.UsageError(f"a LINE is a number such as 12 or 12.2, not {label[:40]!r}")
     line = label.partition(".")[0]
-    there = [each for each in known if each.partition(".")[0] == line]
+    there = [other for other in known if other.partition(".")[0] == line]
     message = f"say which sentence: {' or '.join(there[:9])}" if there else "no sentence begins on this line"
     raise InputError(message, Location(document.name, int(line)))
 
@@ -92,9 +92,9 @@ def check_fix_name(path: Path, document: Document) -> None:
 def chosen_words(document: Document, written: Sequence[str], kept: Sequence[str]) -> dict[int, str]:
     """The editor's own words for some sentences. To keep a sentence is to choose the words that it has."""
     chosen: dict[int, str] = {}
-    if not all("=" in each for each in written):
+    if not all("=" in option for option in written):
         raise click.UsageError("--write takes LINE=WORDS, such as '12=You need a 6.', or '12=' to delete")
-    for label, given, words in [*(each.partition("=") for each in written), *((k, "", "") for k in kept)]:
+    for label, given, words in [*(option.partition("=") for option in written), *((k, "", "") for k in kept)]:
         index = _sentence_index(document, label.strip())
         if index in chosen:
             raise click.UsageError(f"--write and --keep name {label.strip()} twice")
@@ -108,7 +108,11 @@ def write_fixed(path: Path, data: bytes, report: SheetReport, chosen: Mapping[in
     original = None if report.document.name == "-" else report.document.name
     files.write_file(path, fix_document(data, report, corrections), overwrite=force, copy_of=original)
     how = {"docx": " as tracked changes", "pdf": " as notes"}.get(report.document.format, "")
-    left = [each.where for index, each in enumerate(report.sentences) if each.wrong and index not in words]
+    left = [
+        checked.where
+        for index, checked in enumerate(report.sentences)
+        if checked.wrong and index not in words
+    ]
     told = [f"Wrote {path}, with {counted(len(words), 'correction')}{how if words else ''}."]
     told += [f"Still wrong: {'; '.join(left)}."] if left else []
     doubts = [

@@ -97,21 +97,21 @@ class Identity:
 
     @property
     def unknown(self) -> Mention | None:
-        return next((each for each in self.mentions if not each.edition and not each.game), None)
+        return next((mention for mention in self.mentions if not mention.edition and not mention.game), None)
 
     @property
     def titles(self) -> frozenset[str]:
-        return frozenset(each.sentence.text for each in self.mentions)
+        return frozenset(mention.sentence.text for mention in self.mentions)
 
     def other_than(self, edition: Part) -> Mention | None:
         """The mention that rules this edition out, if the text names others and not this one."""
-        editions = [each for each in self.mentions if each.edition]
-        games = [each for each in self.mentions if each.game]
-        if any(is_named(edition, each.edition) for each in editions):
+        editions = [mention for mention in self.mentions if mention.edition]
+        games = [mention for mention in self.mentions if mention.game]
+        if any(is_named(edition, mention.edition) for mention in editions):
             return None
         if editions:
             return editions[0]
-        return None if any(each.game == edition.game for each in games) else next(iter(games), None)
+        return None if any(mention.game == edition.game for mention in games) else next(iter(games), None)
 
     def warning(self, rules: RuleSet) -> str:
         if mention := self.unknown:

@@ -49,21 +49,23 @@ def sheet_text(report: SheetReport, *, everything: bool = False) -> str:
     lines += [wrapped(reader_text(report)), *caveat_lines(rules)]
     lines += [wrapped(remark, "      ", "Note: ") for remark in report.remarks]
     unchecked = report.unchecked_rules
-    for each in report.sentences:
-        if everything or each.verdict != "not-checked" or (each.decision and not each.like_a_rule):
-            lines += ["", *_sentence(each, rules)]
+    for checked in report.sentences:
+        if everything or checked.verdict != "not-checked" or (checked.decision and not checked.like_a_rule):
+            lines += ["", *_sentence(checked, rules)]
     if unchecked and not everything:
         lines += ["", styled("These look like rules, but were not checked:", "bold")]
-        lines += [line for each in unchecked for line in ("", *_sentence(each, rules))]
+        lines += [line for checked in unchecked for line in ("", *_sentence(checked, rules))]
     if report.recognised and report.left_out:
         lines += ["", styled("Left out, the most important first, with a sentence for each:", "bold")]
-        lines += [wrapped(cited(each), "    ", "  - ") for each in report.left_out]
+        lines += [wrapped(cited(rule), "    ", "  - ") for rule in report.left_out]
     if report.recognised and report.perhaps_omitted:
         lines += ["", styled("Not found, but a sentence that was not checked may state it:", "bold")]
-        lines += [wrapped(perhaps_text(each, report), "    ", "  - ") for each in report.perhaps_omitted]
+        lines += [
+            wrapped(perhaps_text(omission, report), "    ", "  - ") for omission in report.perhaps_omitted
+        ]
     if report.stale:
         lines += ["", styled("Decisions about sentences that are no longer there:", "bold")]
-        lines += [wrapped(each.sentence, "    ", "  - ") for each in report.stale]
+        lines += [wrapped(decision.sentence, "    ", "  - ") for decision in report.stale]
     lines += ["", wrapped(summary_text(report))]
     if advice := model_advice(report):
         lines.append(wrapped(f"{advice} Pass --reader MODEL, or --prompt to ask one by copy and paste."))
@@ -87,8 +89,8 @@ def _ranking(report: SheetReport) -> list[str]:
         lines.append(f"  {place}. {fit.rules}: {fit.supported} supported, {against_text(fit)}{doubt}")
         # Sentences that are wrong everywhere decide nothing, so those that part this from the best go first.
         deciding = sorted(fit.against, key=lambda index: index in report.ranking[0].against)
-        for each in (report.sentences[index] for index in deciding[:_MOST_DECIDING]):
-            lines.append(wrapped(each.sentence.text, " " * 9, f"       {each.where}: "))
+        for checked in (report.sentences[index] for index in deciding[:_MOST_DECIDING]):
+            lines.append(wrapped(checked.sentence.text, " " * 9, f"       {checked.where}: "))
         if len(deciding) > _MOST_DECIDING:
             lines.append(f"       and {len(deciding) - _MOST_DECIDING} more")
     caveats = dict.fromkeys(c for fit in report.ranking for c in fit.caveats if c not in report.rules.caveats)
@@ -114,6 +116,6 @@ def _details(checked: CheckedSentence, rules: RuleSet) -> Iterator[tuple[str, st
             yield from (("The rule", cited(rule)) for rule in judgement.cites)
             yield "Example", example_text(judgement, rules)
     yield "Not read", unread_text(checked)
-    yield from (("Perhaps", f"{each.text} [{each.key}]") for each in checked.nearest)
+    yield from (("Perhaps", f"{near.text} [{near.key}]") for near in checked.nearest)
     yield "Editor", decision_text(checked)
     yield ("Mend", DELETE) if checked.delete else ("Write", checked.replacement)

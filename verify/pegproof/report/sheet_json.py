@@ -21,17 +21,18 @@ def sheet_json(report: SheetReport) -> dict[str, Any]:
         "unread": len(report.unread),
         "warning": report.warning or None,
         "describes": [
-            {"name": each.name, "edition": each.edition or None, "line": each.sentence.line}
-            for each in report.identity.mentions
+            {"name": mention.name, "edition": mention.edition or None, "line": mention.sentence.line}
+            for mention in report.identity.mentions
         ],
         "remarks": list(report.remarks),
         "counts": {verdict: report.count(verdict) for verdict in VERDICTS},
-        "sentences": [_sentence(each) for each in report.sentences],
-        "additions": [_rule(each) for each in report.left_out],
+        "sentences": [_sentence(checked) for checked in report.sentences],
+        "additions": [_rule(rule) for rule in report.left_out],
         "perhaps_omitted": [
-            {**_rule(each.rule), "lines": _lines(each.unless, report)} for each in report.perhaps_omitted
+            {**_rule(omission.rule), "lines": _lines(omission.unless, report)}
+            for omission in report.perhaps_omitted
         ],
-        "stale_decisions": [each.sentence for each in report.stale],
+        "stale_decisions": [decision.sentence for decision in report.stale],
     }
     if report.ranking:
         data |= {"ranking": [_fit(fit, report) for fit in report.ranking], "fits": report.fits}
@@ -43,13 +44,13 @@ def _sentence(checked: CheckedSentence) -> dict[str, Any]:
         "text": checked.sentence.text,
         "line": checked.sentence.line,
         "verdict": checked.verdict,
-        "claims": [_claim(each) for each in checked.judgements],
+        "claims": [_claim(judgement) for judgement in checked.judgements],
         "place": checked.sentence.place or None,
         "label": checked.label,
         "like_a_rule": checked.like_a_rule,
         "rules_in_question": [_rule(rule) for rule in checked.rules_in_question],
         "partly_read": checked.partly,
-        "nearest": [{"key": each.key, "says": each.text} for each in checked.nearest],
+        "nearest": [{"key": near.key, "says": near.text} for near in checked.nearest],
         "replacement": checked.replacement or None,
         "delete": checked.delete,
         "remainder": checked.remainder or None,
@@ -69,7 +70,7 @@ def _claim(judgement: Judgement) -> dict[str, Any]:
         "reason": judgement.reason,
         "rules": judgement.rules or None,
         "basis": judgement.basis or None,
-        "cites": [_rule(each) for each in judgement.cites],
+        "cites": [_rule(rule) for rule in judgement.cites],
         "belongs_to": judgement.belongs_to and judgement.belongs_to.id,
         "question": judgement.question and judgement.question.id,
         "position": str(trace.positions[-2]) if trace and shown else None,
@@ -87,12 +88,13 @@ def _fit(fit: Fit, report: SheetReport) -> dict[str, Any]:
     return {
         "rules": fit.rules,
         "supported": fit.supported,
-        "against": [{"line": each.line, "text": each.text} for each in against],
+        "against": [{"line": sentence.line, "text": sentence.text} for sentence in against],
         "doubted": _lines(fit.doubted, report),
         "undecided": fit.undecided,
         "caveats": list(fit.caveats),
         "departures": [
-            {"id": each.variant.id, "lines": _lines(each.sentences, report)} for each in fit.departures
+            {"id": departure.variant.id, "lines": _lines(departure.sentences, report)}
+            for departure in fit.departures
         ],
     }
 

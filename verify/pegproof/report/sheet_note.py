@@ -52,8 +52,8 @@ def _blocks(report: SheetReport, day: date) -> Iterator[str]:
             if report.doubted or report.warning
             else "None of the sentences that were checked needs correcting."
         )
-    for each in report.wrong:
-        yield from _finding(each, report)
+    for checked in report.wrong:
+        yield from _finding(checked, report)
     if report.doubted:
         yield "## Doubted"
         yield "These may be wrong, but that was not shown. Compare each with the rule."
@@ -66,15 +66,15 @@ def _blocks(report: SheetReport, day: date) -> Iterator[str]:
     if report.remarks:
         yield "## Wording"
         yield "\n".join(f"- {_plain(remark)}" for remark in report.remarks)
-    if undecided := [each for each in report.sentences if each.verdict == "open"]:
+    if undecided := [checked for checked in report.sentences if checked.verdict == "open"]:
         yield "## Open questions"
         yield "The source does not settle these, so the text is not wrong."
         yield _sentences(undecided)
     if report.recognised and report.omissions:
         yield "## Rules left out"
         points = [*map(cited, report.left_out)]
-        points += [f"Perhaps: {perhaps_text(each, report)}" for each in report.perhaps_omitted]
-        yield "\n".join(f"- {_plain(each)}" for each in points)
+        points += [f"Perhaps: {perhaps_text(omission, report)}" for omission in report.perhaps_omitted]
+        yield "\n".join(f"- {_plain(point)}" for point in points)
     yield "## What was not checked"
     skipped, unchecked = report.count("not-checked"), report.unchecked_rules
     yield (
@@ -90,7 +90,7 @@ def _finding(checked: CheckedSentence, report: SheetReport) -> Iterator[str]:
     yield f"### {_plain(checked.sentence.where_capitalised)}"
     yield f"> {_plain(checked.sentence.text)}"
     points = []
-    for judgement in (each for each in checked.judgements if each.verdict in WRONG_OR_DOUBTED):
+    for judgement in (judgement for judgement in checked.judgements if judgement.verdict in WRONG_OR_DOUBTED):
         points += [("Read as", judgement.reading.text), ("Why", judgement.reason)]
         points += [("The rule", cited(rule)) for rule in judgement.cites]
         points.append(("Example", example_text(judgement, report.rules)))
@@ -101,7 +101,8 @@ def _finding(checked: CheckedSentence, report: SheetReport) -> Iterator[str]:
 
 def _sentences(sentences: Sequence[CheckedSentence]) -> str:
     return "\n".join(
-        f"- {_plain(each.sentence.where_capitalised)}: {_plain(each.sentence.text)}" for each in sentences
+        f"- {_plain(checked.sentence.where_capitalised)}: {_plain(checked.sentence.text)}"
+        for checked in sentences
     )
 
 

@@ -19,7 +19,7 @@ DELETE = "Delete this sentence."
 
 def headline(report: SheetReport) -> str:
     """The result in a few words. How much went unread comes first, since the rest says nothing of that."""
-    unread, likely = len(report.unread), sum(each.like_a_rule for each in report.sentences)
+    unread, likely = len(report.unread), sum(checked.like_a_rule for checked in report.sentences)
     lead = f"{unread} of {counted(likely, 'likely rule')} not checked. " if unread else ""
     doubted = len(report.doubted)
     if report.wrong:
@@ -118,8 +118,10 @@ def example_text(judgement: Judgement, rules: RuleSet) -> str:
 
 def undecided_text(report: SheetReport) -> str:
     """How many claims were left undecided, and the commonest reason; or nothing, if none was."""
-    reasons = Counter(each.reason.removeprefix("It could not be decided: ") for each in report.undecided)
-    failures = Counter(each.failure for each in report.sentences if each.failure)
+    reasons = Counter(
+        judgement.reason.removeprefix("It could not be decided: ") for judgement in report.undecided
+    )
+    failures = Counter(checked.failure for checked in report.sentences if checked.failure)
     told = []
     if failures:
         cause = _stopped(failures.most_common(1)[0][0])
@@ -167,8 +169,8 @@ def ranking_text(report: SheetReport) -> str:
         return f"None fits. The nearest is {best.rules}, with {against} against it."
     if best.departures:
         told = " ".join(
-            f"{each.variant.id} ({_places(each.sentences, report)}): {each.variant.about}"
-            for each in best.departures
+            f"{departure.variant.id} ({_places(departure.sentences, report)}): {departure.variant.about}"
+            for departure in best.departures
         )
         edition = report.rules.edition.id
         none = "No" if report.status == "finding" else "Perhaps no"

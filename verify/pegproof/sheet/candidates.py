@@ -1,4 +1,8 @@
-"""Words that might put a wrong sentence right, the smallest change first. None has been checked yet."""
+"""Words that might put a wrong sentence right, the smallest change first. None has been checked yet.
+
+For "A pawn leaves Home on a 1 or a 6." the first is "A pawn leaves Home on a 6." The last is the rule itself,
+in the draft's `Voice`: its own words for pegs, rolls and places.
+"""
 
 from __future__ import annotations
 
@@ -161,8 +165,8 @@ class Voice:
                 else counts[place]
                 - sum(
                     self._uses((other.removeprefix("the "),))
-                    for each in writing.places.values()
-                    for other in each
+                    for synonyms in writing.places.values()
+                    for other in synonyms
                     if f" {place.lower()} " in other
                 )
             )

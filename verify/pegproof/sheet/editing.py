@@ -55,13 +55,15 @@ def with_places(document: Document, original: Document, places: Sequence[str]) -
     """Each sentence with the page or heading that it has in the file. A new one goes by what it follows."""
     if not places or len(places) != len(original.sentences):
         return document
-    old, new = ([each.text for each in version.sentences] for version in (original, document))
+    old, new = ([sentence.text for sentence in version.sentences] for version in (original, document))
     found = [
         places[max(0, min(first + number, end - 1))]
         for _, first, end, start, stop in SequenceMatcher(None, old, new).get_opcodes()
         for number in range(stop - start)
     ]
-    sentences = (replace(each, place=place) for each, place in zip(document.sentences, found, strict=True))
+    sentences = (
+        replace(sentence, place=place) for sentence, place in zip(document.sentences, found, strict=True)
+    )
     return replace(document, sentences=tuple(sentences))
 
 
@@ -90,10 +92,11 @@ def _joined(document: Document, wordings: Sequence[str]) -> Document:
 
 def as_written(first: SheetReport, now: SheetReport, written: Mapping[str, str]) -> SheetReport:
     """The first report, with the editor's own sentences for those suggested if they are now supported."""
-    sound = " ".join(each.sentence.text for each in now.sentences if each.verdict == "supported")
+    sound = " ".join(checked.sentence.text for checked in now.sentences if checked.verdict == "supported")
     own = {old: new for old, new in written.items() if new and _plain(new) in _plain(sound)}
     sentences = (
-        replace(each, replacement=own.get(each.sentence.text, each.replacement)) for each in first.sentences
+        replace(checked, replacement=own.get(checked.sentence.text, checked.replacement))
+        for checked in first.sentences
     )
     return replace(first, sentences=tuple(sentences))
 

@@ -1,4 +1,8 @@
-"""Which edition, with which variants, a text fits best."""
+"""Which edition, with which variants, a text fits best. Read sentences go in, and `Fit`s come out.
+
+Editions are sorted by how many sentences are wrong under them. If none fits, variants are added greedily to
+the best: a text that lets a 1 enter fits classic+enter-on-one.
+"""
 
 from __future__ import annotations
 
@@ -29,7 +33,7 @@ def rank(sentences: Sequence[ReadSentence], identity: Identity, judge: JudgeGame
     The best is first. One that the text rules out by name is last, so no other game explains a mistake.
     """
 
-    readings = [reading for each in sentences for reading in each.readings]
+    readings = [reading for read in sentences for reading in read.readings]
     judged: dict[Game, Judged] = {}
 
     def order(entry: tuple[Fit, Game]) -> tuple[int, ...]:
@@ -45,8 +49,8 @@ def rank(sentences: Sequence[ReadSentence], identity: Identity, judge: JudgeGame
 
     usual = load_catalogue().writing.usual
     entries = tried([load(name) for name in usual])
-    others = [each for each in known_editions() if each.id not in usual]
-    entries = tried([load(each.id) for each in others if _pointed_to(each, identity, *entries[0], readings)])
+    others = [part for part in known_editions() if part.id not in usual]
+    entries = tried([load(part.id) for part in others if _pointed_to(part, identity, *entries[0], readings)])
     for fit, game in entries[:_EDITIONS_TO_VARY] if entries[0][0].against else ():
         if fit.against and not fit.ruled_out and (mended := _mended(game, judged[game], sentences, judge)):
             varied = _fit(mended[0], judge([mended[0]], readings)[0], sentences, identity)
@@ -56,7 +60,7 @@ def rank(sentences: Sequence[ReadSentence], identity: Identity, judge: JudgeGame
 
 
 def _names(identity: Identity, edition: Part) -> bool:
-    return any(each.edition == edition.id or each.game == edition.game for each in identity.mentions)
+    return any(mention.edition == edition.id or mention.game == edition.game for mention in identity.mentions)
 
 
 def _pointed_to(edition: Part, identity: Identity, fit: Fit, best: Game, readings: Sequence[Reading]) -> bool:
@@ -65,24 +69,26 @@ def _pointed_to(edition: Part, identity: Identity, fit: Fit, best: Game, reading
         return False
     if _names(identity, edition) or edition.game == best.rules.edition.game:
         return True
-    stated = [each.statement for each in readings if each == Reading(each.statement, gist=each.gist)]
+    stated = [
+        reading.statement for reading in readings if reading == Reading(reading.statement, gist=reading.gist)
+    ]
     faults = [
-        sum(of_set_up(each, rules) is False for each in stated if each.claim.setup)
+        sum(of_set_up(statement, rules) is False for statement in stated if statement.claim.setup)
         for rules in (load_rules(edition.id), best.rules)
     ]
     return identity.other_than(edition) is None and faults[0] < faults[1]
 
 
 def _fit(game: Game, judged: Judged, sentences: Sequence[ReadSentence], identity: Identity) -> Fit:
-    verdicts = [verdict_of(each, judgements_of(each, judged)) for each in sentences]
+    verdicts = [verdict_of(read, judgements_of(read, judged)) for read in sentences]
     return Fit(
         rules=game.name,
         against=tuple(index for index, verdict in enumerate(verdicts) if verdict in WRONG_OR_DOUBTED),
         doubted=tuple(index for index, verdict in enumerate(verdicts) if verdict == "doubted"),
         supported=verdicts.count("supported"),
-        undecided=sum(each.undecided for each in judged.values()),
+        undecided=sum(judgement.undecided for judgement in judged.values()),
         unanswered=sum(
-            any(not judged[each].applies for each in read.readings if each.stance != "assumed")
+            any(not judged[reading].applies for reading in read.readings if reading.stance != "assumed")
             for read in sentences
         ),
         caveats=game.rules.caveats,
@@ -95,26 +101,28 @@ def _mended(
 ) -> tuple[Game, tuple[NeededVariant, ...]] | None:
     """The edition with variants that put every wrong reading right. A mix-up is a mistake, and mends none."""
     wrong = [
-        (index, each)
+        (index, judgement)
         for index, read in enumerate(sentences)
-        for each in judgements_of(read, judged)
-        if each.verdict in WRONG_OR_DOUBTED
+        for judgement in judgements_of(read, judged)
+        if judgement.verdict in WRONG_OR_DOUBTED
     ]
     variants = {
         part.id: part for part in built_in_parts() if part.kind == "variant" and part not in game.rules.parts
     }
-    hints = [[name for name in each.reading.statement.claim.see if name in variants] for _, each in wrong]
+    hints = [[name for name in fault.reading.statement.claim.see if name in variants] for _, fault in wrong]
     if not all(hints):
         return None
     departures = []
     for variant in dict.fromkeys(name for names in hints for name in names):
-        touched = [each.reading for _, each in wrong if variant in each.reading.statement.claim.see]
+        touched = [fault.reading for _, fault in wrong if variant in fault.reading.statement.claim.see]
         try:
             trial = load(f"{game.name}+{variant}")
         except InputError:
             continue  # it names spaces of another board, or clashes with a variant already taken
         righted = {
-            each for each, now in judge([trial], touched)[0].items() if now.verdict in ("supported", "open")
+            reading
+            for reading, now in judge([trial], touched)[0].items()
+            if now.verdict in ("supported", "open")
         }
         if righted:
             mended = [(index, false) for index, false in wrong if false.reading in righted]

@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import Literal, TypeAlias, get_args
 
 from pegproof import files, limits
-from pegproof.claims.reading import Reading, parse_reading
+from pegproof.claims.reading import Reading
 from pegproof.documents import Document
 from pegproof.errors import InputError, Location, Problem
 from pegproof.language import schema
@@ -78,7 +78,7 @@ def parse_decisions(text: str, name: str) -> tuple[Decision, ...]:
             wanted = "no `claims`" if entry.claims else "the `claims` that the sentence makes"
             problems.append(Problem(f"a decision to {entry.decision} has {wanted}", entry.where))
         try:
-            readings = tuple(parse_reading(each.text, each.where) for each in entry.claims)
+            readings = tuple(Reading.from_key(claim.text, claim.where) for claim in entry.claims)
             found.append(Decision(entry.sentence, entry.decision, readings, entry.after, entry.unread))
         except InputError as error:
             problems += error.problems
@@ -88,18 +88,18 @@ def parse_decisions(text: str, name: str) -> tuple[Decision, ...]:
 
 def format_decisions(decisions: Iterable[Decision]) -> str:
     lines = []
-    for each in decisions:
-        lines.append(f"  - sentence: {_quoted(each.sentence)}")
-        lines += [f"    after: {_quoted(each.after)}"] if each.after else []
-        lines.append(f"    decision: {each.action}")
-        lines += ["    claims:"] if each.readings else []
-        lines += [f"      - {reading.key}  # {reading.statement.text}" for reading in each.readings]
-        lines += [f"    unread: {_quoted(each.unread)}"] if each.unread else []
+    for decision in decisions:
+        lines.append(f"  - sentence: {_quoted(decision.sentence)}")
+        lines += [f"    after: {_quoted(decision.after)}"] if decision.after else []
+        lines.append(f"    decision: {decision.action}")
+        lines += ["    claims:"] if decision.readings else []
+        lines += [f"      - {reading.key}  # {reading.statement.text}" for reading in decision.readings]
+        lines += [f"    unread: {_quoted(decision.unread)}"] if decision.unread else []
     head = ["# How `pegproof sheet` is to read these sentences.", f"format: {schema.FORMAT}"]
     return "\n".join([*head, "decisions:" if lines else "decisions: []", *lines, ""])
 
 
-def decide(
+def with_decision(
     decisions: Sequence[Decision],
     document: Document,
     index: int,
@@ -109,7 +109,7 @@ def decide(
 ) -> tuple[Decision, ...]:
     """The decisions, with a new one about the sentence at `index`. No `action` takes the old one back."""
     old = assign(decisions, document)[index]
-    kept = tuple(each for each in decisions if each is not old)
+    kept = tuple(decision for decision in decisions if decision is not old)
     if action is None:
         return kept
     needs_readings = action in _WITH_READINGS
@@ -118,14 +118,14 @@ def decide(
         firm, unread = old.readings, old.unread
     sentence = document.sentences[index]
     where = Location(document.name, sentence.line)
-    if any(each.statement.claim.is_own for each in firm):
+    if any(reading.statement.claim.is_own for reading in firm):
         raise InputError(
             "a reader's own claim cannot be confirmed; say which claim the sentence makes", where
         )
     if needs_readings and not firm:
         raise InputError(f"there is no reading to {action}; say which claim the sentence makes", where)
     before = document.sentences[index - 1].text if index else ""
-    repeated = Counter(_words(each.text) for each in document.sentences)[_words(sentence.text)] > 1
+    repeated = Counter(_words(other.text) for other in document.sentences)[_words(sentence.text)] > 1
     answers = before.endswith("?") and len(sentence.text.split()) < _FEW_WORDS
     after = before if repeated or answers or (action == "vouch" and sentence.cell) else ""
     return (*kept, Decision(sentence.text, action, firm, after, unread))
@@ -145,8 +145,8 @@ def as_decided(read: ReadSentence, decision: Decision | None) -> ReadSentence:
 def assign(decisions: Sequence[Decision], document: Document) -> list[Decision | None]:
     """The decision about each sentence, if there is one."""
     by_words: dict[str, dict[str, Decision]] = defaultdict(dict)
-    for each in decisions:
-        by_words[_words(each.sentence)][_words(each.after)] = each
+    for decision in decisions:
+        by_words[_words(decision.sentence)][_words(decision.after)] = decision
     words = [_words(sentence.text) for sentence in document.sentences]
     return [
         by_words[own].get(before) or by_words[own].get("")

@@ -23,31 +23,34 @@ class Omissions:
 
     def __init__(self, rules: model.RuleSet) -> None:
         self._rules, self._reader = rules, PatternReader()
-        said = {each.id: self._reader.claims_in(each.says) for each in (*rules.rules, *rules.notes)}
+        said = {rule.id: self._reader.claims_in(rule.says) for rule in (*rules.rules, *rules.notes)}
         # A sheet need not list what its game does not have.
         self._absences = {
             note.id
             for note in rules.notes
-            if said[note.id] and not any(each.affirms for each in said[note.id])
+            if said[note.id] and not any(made.affirms for made in said[note.id])
         }
-        self._claims = {name: {(each.claim.id, each.values) for each in made} for name, made in said.items()}
+        self._claims = {
+            name: {(assertion.claim.id, assertion.values) for assertion in made}
+            for name, made in said.items()
+        }
         self._importance = load_catalogue().writing.importance
-        subjects = {each.id: self._reader.subjects(each.says) for each in (*rules.rules, *rules.notes)}
-        spread = Counter(subject for each in subjects.values() for subject in each)
+        subjects = {rule.id: self._reader.subjects(rule.says) for rule in (*rules.rules, *rules.notes)}
+        spread = Counter(subject for about in subjects.values() for subject in about)
         self._weights = {
-            name: {subject: math.log(len(subjects) / spread[subject]) for subject in each}
-            for name, each in subjects.items()
+            name: {subject: math.log(len(subjects) / spread[subject]) for subject in about}
+            for name, about in subjects.items()
         }
 
     def of(self, sheet: Sequence[CheckedSentence], english: bool) -> tuple[Omission, ...]:
         """The most important first. What an unread sentence is about can be told only in English."""
-        english = english and any(each.judgements for each in sheet)
+        english = english and any(checked.judgements for checked in sheet)
         places = {name: place for place, name in enumerate(self._importance)}
         absent = self._among((*self._rules.rules, *self._rules.notes), sheet)
         unread = {
-            index: self._reader.subjects(each.sentence.text) if english else None
-            for index, each in enumerate(sheet)
-            if each.remainder or any(not judged.applies for judged in each.judgements)
+            index: self._reader.subjects(checked.sentence.text) if english else None
+            for index, checked in enumerate(sheet)
+            if checked.remainder or any(not judged.applies for judged in checked.judgements)
         }
         return tuple(
             Omission(
@@ -60,11 +63,11 @@ class Omissions:
         if (
             subjects is None
             or checked.failure
-            or any(rule.id in each.claim.about for each in checked.nearest[:1])
+            or any(rule.id in near.claim.about for near in checked.nearest[:1])
         ):
             return True
         weights = self._weights[rule.id]
-        return sum(weights.get(each, 0) for each in subjects) >= _SHARED * sum(weights.values())
+        return sum(weights.get(subject, 0) for subject in subjects) >= _SHARED * sum(weights.values())
 
     def _among(
         self, statements: Sequence[model.Statement], sheet: Sequence[CheckedSentence]
@@ -76,14 +79,14 @@ class Omissions:
             if (judgement.verdict != "not-checked" or judgement.undecided)
             and judgement.rules == self._rules.name
         ]
-        claims = {(each.claim.id, each.values) for each in made}
-        stated = {name for each in made for name in each.claim.states}
-        text = "".join(self._reader.normalised(each.sentence.text) for each in sheet)
+        claims = {(assertion.claim.id, assertion.values) for assertion in made}
+        stated = {name for assertion in made for name in assertion.claim.states}
+        text = "".join(self._reader.normalised(checked.sentence.text) for checked in sheet)
         return tuple(
-            each
-            for each in statements
-            if each.id not in stated
-            and each.id not in self._absences
-            and claims.isdisjoint(self._claims[each.id])
-            and self._reader.normalised(each.says) not in text
+            rule
+            for rule in statements
+            if rule.id not in stated
+            and rule.id not in self._absences
+            and claims.isdisjoint(self._claims[rule.id])
+            and self._reader.normalised(rule.says) not in text
         )

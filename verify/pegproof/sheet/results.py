@@ -114,11 +114,11 @@ class SheetReport:
     omissions: tuple[Omission, ...] = ()
 
     def count(self, verdict: SentenceVerdict) -> int:
-        return sum(each.verdict == verdict for each in self.sentences)
+        return sum(checked.verdict == verdict for checked in self.sentences)
 
     @property
     def wrong(self) -> tuple[CheckedSentence, ...]:
-        return tuple(each for each in self.sentences if each.wrong)
+        return tuple(checked for checked in self.sentences if checked.wrong)
 
     @property
     def doubted(self) -> tuple[CheckedSentence, ...]:
@@ -130,7 +130,9 @@ class SheetReport:
 
     @property
     def unchecked_rules(self) -> tuple[CheckedSentence, ...]:
-        return tuple(each for each in self.sentences if each.verdict == "not-checked" and each.like_a_rule)
+        return tuple(
+            checked for checked in self.sentences if checked.verdict == "not-checked" and checked.like_a_rule
+        )
 
     @property
     def unread(self) -> tuple[CheckedSentence, ...]:
@@ -163,11 +165,11 @@ class SheetReport:
 
     @property
     def perhaps_omitted(self) -> tuple[Omission, ...]:
-        return tuple(each for each in self.omissions if each.unless)
+        return tuple(omission for omission in self.omissions if omission.unless)
 
     @property
     def left_out(self) -> tuple[model.Statement, ...]:
-        return tuple(each.rule for each in self.omissions if not each.unless)
+        return tuple(omission.rule for omission in self.omissions if not omission.unless)
 
     @property
     def undecided(self) -> tuple[Judgement, ...]:

@@ -16,7 +16,7 @@ from dataclasses import dataclass, replace
 from functools import cache, partial
 
 from pegproof.claims.judgement_cache import Memory
-from pegproof.claims.reading import Judgement, Reading, parse_reading
+from pegproof.claims.reading import Judgement, Reading
 from pegproof.documents import Document, read_document
 from pegproof.engine.game import Game, load
 from pegproof.errors import InputError
@@ -25,7 +25,7 @@ from pegproof.readers.built_in import PatternReader
 from pegproof.readers.protocol import Identity, ReadDocument, Reader, ReadSentence, Reworder
 from pegproof.sheet.corrections import corrected, reworded
 from pegproof.sheet.edition_ranking import rank
-from pegproof.sheet.editor_decisions import Action, Decision, as_decided, assign, decide
+from pegproof.sheet.editor_decisions import Action, Decision, as_decided, assign, with_decision
 from pegproof.sheet.omissions import Omissions
 from pegproof.sheet.results import SheetReport
 from pegproof.sheet.sentence_verdicts import about_other_rules, checked_sentences
@@ -47,7 +47,7 @@ class _Sheet:
 
     @property
     def readings(self) -> list[Reading]:
-        return [reading for each in self.sentences for reading in each.readings]
+        return [reading for read in self.sentences for reading in read.readings]
 
 
 def check_sheet(
@@ -114,7 +114,7 @@ def check_sheets(
     return reports
 
 
-def settle(
+def record_decision(
     decisions: Sequence[Decision],
     document: Document,
     index: int,
@@ -123,18 +123,18 @@ def settle(
     reader: Reader | None = None,
 ) -> tuple[Decision, ...]:
     """The decisions, with the editor's word on one more sentence. `confirm` takes `reader`'s reading."""
-    readings = [parse_reading(each) for each in claims]
+    readings = [Reading.from_key(claim) for claim in claims]
     if action != "confirm":
-        return decide(decisions, document, index, action, readings)
+        return with_decision(decisions, document, index, action, readings)
     read = _read(document, decisions, reader or PatternReader(), Control()).sentences[index]
-    return decide(decisions, document, index, action, [*readings, *read.readings], read.remainder)
+    return with_decision(decisions, document, index, action, [*readings, *read.readings], read.remainder)
 
 
 def _read(
     document: Document, decisions: Sequence[Decision], reader: Reader, control: Control
 ) -> ReadDocument:
     found = reader.read(document, control)
-    if [each.sentence for each in found.sentences] != list(document.sentences):
+    if [read.sentence for read in found.sentences] != list(document.sentences):
         raise InputError(f"the reader {reader.name!r} must give one entry for each sentence, in order")
     return replace(found, sentences=tuple(map(as_decided, found.sentences, assign(decisions, document))))
 
@@ -145,7 +145,7 @@ def _read_sheet(
     found, decided = _read(document, decisions, reader, control), tuple(assign(decisions, document))
     sentences, identity = PatternReader().with_editions(document, found.sentences, chosen)
     applied = set(decided)
-    stale = tuple(each for each in decisions if each not in applied)
+    stale = tuple(decision for decision in decisions if decision not in applied)
     return _Sheet(document, identity, sentences, found.remarks, decided, stale, reader.name, found.english)
 
 

@@ -1,4 +1,7 @@
-"""From the judgements of a sentence's readings to one verdict on the sentence."""
+"""From the judgements of a sentence's readings to one verdict on the sentence: the worst of them.
+
+Unread words keep a sentence from being `supported`, and make a false reading only `doubted`.
+"""
 
 from __future__ import annotations
 
@@ -24,16 +27,27 @@ _PRECEDENCE: tuple[SentenceVerdict, ...] = (
 
 def judgements_of(read: ReadSentence, judged: Mapping[Reading, Judgement]) -> tuple[Judgement, ...]:
     found = [judged[reading] for reading in read.readings]
-    found = [each for each in found if each.reading.stance != "assumed" or each.verdict == "not-checked"]
+    found = [
+        judgement
+        for judgement in found
+        if judgement.reading.stance != "assumed" or judgement.verdict == "not-checked"
+    ]
     whole = not read.remainder and all(judgement.reading.stance != "assumed" for judgement in found)
     found = [
-        each if read.confirmed or (whole and not each.reading.gist) else _doubting(each) for each in found
+        judgement if read.confirmed or (whole and not judgement.reading.gist) else _doubting(judgement)
+        for judgement in found
     ]
-    found = [each for each in found if not _idle_gist(each)] or (found if read.remainder else [])
+    found = [judgement for judgement in found if not _idle_gist(judgement)] or (
+        found if read.remainder else []
+    )
     # "Entering on a 6 and moving on" is a mistake as a whole, though one half of it is the rule.
-    mistakes = [each for each in found if each.reading.stance in ("mistake", "listed")]
-    if any(each.verdict in ("supported", "open") for each in mistakes):
-        found = [each for each in found if each not in mistakes or each.verdict in ("supported", "open")]
+    mistakes = [judgement for judgement in found if judgement.reading.stance in ("mistake", "listed")]
+    if any(judgement.verdict in ("supported", "open") for judgement in mistakes):
+        found = [
+            judgement
+            for judgement in found
+            if judgement not in mistakes or judgement.verdict in ("supported", "open")
+        ]
     return tuple(found)
 
 
@@ -68,7 +82,9 @@ def about_other_rules(judgement: Judgement, identity: Identity) -> Judgement:
 
 
 def verdict_of(read: ReadSentence, judgements: Sequence[Judgement]) -> SentenceVerdict:
-    verdicts = {each.verdict for each in judgements} | ({"not-checked"} if read.remainder else set())
+    verdicts = {judgement.verdict for judgement in judgements} | (
+        {"not-checked"} if read.remainder else set()
+    )
     return next((verdict for verdict in _PRECEDENCE if verdict in verdicts), "not-checked")
 
 
@@ -77,7 +93,7 @@ def checked_sentences(
     decisions: Sequence[Decision | None],
     judged: Mapping[Reading, Judgement],
 ) -> Iterator[CheckedSentence]:
-    names = labels([each.sentence for each in sentences])
+    names = labels([sentence.sentence for sentence in sentences])
     for read, decision, label in zip(sentences, decisions, names, strict=True):
         judgements = judgements_of(read, judged)
         verdict = verdict_of(read, judgements)
@@ -98,9 +114,11 @@ def checked_sentences(
 
 
 def labels(sentences: Sequence[Sentence]) -> list[str]:
-    totals, seen = Counter(each.line for each in sentences), Counter[int]()
+    totals, seen = Counter(sentence.line for sentence in sentences), Counter[int]()
     found = []
-    for each in sentences:
-        seen[each.line] += 1
-        found.append(f"{each.line}.{seen[each.line]}" if totals[each.line] > 1 else str(each.line))
+    for sentence in sentences:
+        seen[sentence.line] += 1
+        found.append(
+            f"{sentence.line}.{seen[sentence.line]}" if totals[sentence.line] > 1 else str(sentence.line)
+        )
     return found

@@ -25,7 +25,7 @@ def choices(asked: Asked) -> Result:
     """
     texts, problems = asked.files, list[Problem]()
     own = {name: _source(name, texts) for name in texts}
-    parts = _built_in() | {name: part.part for name, part in own.items()}
+    parts = _built_in() | {name: file.part for name, file in own.items()}
     editions = [name for name, part in parts.items() if part.kind == "edition"]
     needs = {name: _needs(name, own) for name in own}
     for name in (name for name in own if {name, *needs[name]} & {*asked.words("new")}):
@@ -90,8 +90,8 @@ def _source(name: str, texts: Mapping[str, str]) -> Source:
 
 def _needs(name: str, own: Mapping[str, Source]) -> list[str]:
     found = [name]
-    for part in found:
-        extends = own[part].text.extends
+    for edition in found:
+        extends = own[edition].text.extends
         bases = map(str.strip, extends.text.split("+")) if extends else ()
         found += [base for base in bases if base in own and base not in found]
     return found[1:]
@@ -100,7 +100,7 @@ def _needs(name: str, own: Mapping[str, Source]) -> list[str]:
 def _variants_on(edition: str, texts: Mapping[str, str]) -> Iterator[str]:
     own = {name: _source(name, texts) for name in texts}
     base = [edition, *_needs(edition, own)] if edition in own else []
-    for name, part in (_built_in() | {name: part.part for name, part in own.items()}).items():
+    for name, part in (_built_in() | {name: file.part for name, file in own.items()}).items():
         needed = tuple((piece, texts[piece]) for piece in (*base, name) if piece in texts)
         if part.kind != "edition" and _fits(edition, name, needed):
             yield name

@@ -23,7 +23,7 @@ from pegproof.report.sheet_note import correction_note
 from pegproof.sheet import editing
 from pegproof.sheet import editor_decisions as decisions
 from pegproof.sheet.fixing import fix_document
-from pegproof.sheet.review import check_sheet, settle
+from pegproof.sheet.review import check_sheet, record_decision
 from pegproof.web.jobs import Result, Work
 from pegproof.web.messages import Asked, download, file_name, render
 from pegproof.workers import Control
@@ -40,7 +40,7 @@ _ACTIONS: dict[str, decisions.Action | None] = {
 def opened(data: bytes, name: str) -> Result:
     """An uploaded sheet as text to work on, each sentence's place in the file, and a digest of the file."""
     document = parse_document(data, file_name(name))
-    places = [each.place for each in document.sentences]
+    places = [sentence.place for sentence in document.sentences]
     name, text = editing.editable(document)
     return {
         "name": name,
@@ -67,7 +67,7 @@ def checking(asked: Asked) -> Work:
     document, decided, written = _document(asked), _decisions(asked), asked.table("written")
     original = _document(asked, "original") if asked.get("original", "") else document
     document, original = (
-        editing.with_places(each, original, asked.words("places")) for each in (document, original)
+        editing.with_places(version, original, asked.words("places")) for version in (document, original)
     )
     reader, upload = _reader(asked), asked.get("upload", "") and file_name(asked.get("upload", ""))
 
@@ -170,7 +170,7 @@ def decided(asked: Asked) -> Result:
     if action not in _ACTIONS:
         raise InputError(f"the request's 'action' must be one of {', '.join(_ACTIONS)}")
     index = editing.checked_index(document, asked.get("index", -1))
-    kept = settle(kept, document, index, _ACTIONS[action], asked.words("claims"), _reader(asked))
+    kept = record_decision(kept, document, index, _ACTIONS[action], asked.words("claims"), _reader(asked))
     return {"decisions": decisions.format_decisions(kept)}
 
 

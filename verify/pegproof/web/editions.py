@@ -102,7 +102,7 @@ def comparing(asked: Asked) -> Work:
 def _words(title: str) -> str:
     """'Trouble (Édition 2019)' gives trouble-edition-2019. Other scripts stay as they are."""
     plain = re.sub(r"(?<=[a-z])[\u0300-\u036f]+", "", unicodedata.normalize("NFKD", title.casefold()))
-    letters = (each if unicodedata.category(each)[0] in "LMN" else " " for each in plain)
+    letters = (letter if unicodedata.category(letter)[0] in "LMN" else " " for letter in plain)
     return unicodedata.normalize("NFC", "-".join("".join(letters).split()))
 
 

@@ -40,13 +40,13 @@ class Asked:
 
     def words(self, name: str) -> list[str]:
         value = self.fields.get(name, [])
-        if not isinstance(value, list) or not all(isinstance(each, str) for each in value):
+        if not isinstance(value, list) or not all(isinstance(item, str) for item in value):
             raise InputError(f"the request's {name!r} must be a list of texts")
         return value
 
     def table(self, name: str) -> dict[str, str]:
         value = self.fields.get(name, {})
-        if not isinstance(value, dict) or not all(isinstance(each, str) for each in value.values()):
+        if not isinstance(value, dict) or not all(isinstance(item, str) for item in value.values()):
             raise InputError(f"the request's {name!r} must map names to texts")
         return value
 

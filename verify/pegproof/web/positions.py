@@ -56,7 +56,7 @@ def _partway(game: Game, position: Position, roll: Draw, played: list[str]) -> t
     """Where these moves lead, if that is still within the roll; or else back at its beginning."""
     here = position
     for number in played:
-        moves = {str(index): each.position for index, each in enumerate(game.next_moves(here, roll))}
+        moves = {str(index): move.position for index, move in enumerate(game.next_moves(here, roll))}
         if number not in moves or not moves[number].pending:
             return position, []
         here = moves[number]
@@ -66,12 +66,12 @@ def _partway(game: Game, position: Position, roll: Draw, played: list[str]) -> t
 def _adapted(game: Game, text: str) -> Position:
     """The pegs, with each further field that these rules can read; failing that, the opening."""
     fields = text.split(";")
-    kept = [each for each in fields if each.partition(":")[0].strip() in game.rules.board.colours]
+    kept = [field for field in fields if field.partition(":")[0].strip() in game.rules.board.colours]
     position = game.opening(game.rules.setup.seats[0])
     with suppress(InputError):
         return game.position(text, strict=False)
     # The winner comes before the turn, which may not make sense without it.
-    for field in ["", *(each for each in reversed(fields) if each not in kept)]:
+    for field in ["", *(field for field in reversed(fields) if field not in kept)]:
         with suppress(InputError):
             position = game.position(";".join(filter(None, [*kept, field])), strict=False)
             kept.append(field)

@@ -39,14 +39,17 @@ class AskingReader(ABC):
         found = self._read(document, _prose(document), control)
         # To call a rule chat is to skip it, and the patterns can tell when that is likely.
         second = PatternReader().read(document, control).sentences
-        for index, each in found.items():
+        for index, read in found.items():
             plain = any(not reading.gist and reading.stance == "stated" for reading in second[index].readings)
-            if plain and not each.readings and not each.remainder:
+            if plain and not read.readings and not read.remainder:
                 nearest = tuple(reading.statement for reading in second[index].readings)
-                found[index] = replace(each, remainder=each.sentence.text, nearest=nearest)
+                found[index] = replace(read, remainder=read.sentence.text, nearest=nearest)
         return ReadDocument(
-            tuple(found.get(index) or ReadSentence(each) for index, each in enumerate(document.sentences)),
-            english=any(each.readings for each in second),
+            tuple(
+                found.get(index) or ReadSentence(sentence)
+                for index, sentence in enumerate(document.sentences)
+            ),
+            english=any(read.readings for read in second),
         )
 
     def reword(
@@ -55,24 +58,24 @@ class AskingReader(ABC):
         questions = [question(document, index, brief) for index, brief in briefs.items()]
         answers, sentences = self._ask("rewording", _distinct(questions), control), list(document.sentences)
         changed = []
-        for each in questions:
-            answer, old = answers[each.id], sentences[each.index]
+        for asked in questions:
+            answer, old = answers[asked.id], sentences[asked.index]
             if isinstance(answer, ModelAnswer) and answer.words not in ("", old.text):
                 row = tuple(cell.replace(old.text, answer.words) for cell in old.row)
-                sentences[each.index] = replace(old, text=answer.words, row=row)
-                changed.append(each.index)
+                sentences[asked.index] = replace(old, text=answer.words, row=row)
+                changed.append(asked.index)
         # A request of its own, so that the model reads its words without knowing what they were meant to say.
         return self._read(replace(document, sentences=tuple(sentences)), changed, control)
 
     def _read(self, document: Document, indices: Iterable[int], control: Control) -> dict[int, ReadSentence]:
         questions = [question(document, index) for index in indices]
         answers, found = self._ask("reading", _distinct(questions), control), {}
-        for each in questions:
-            answer, sentence = answers[each.id], document.sentences[each.index]
+        for asked in questions:
+            answer, sentence = answers[asked.id], document.sentences[asked.index]
             if isinstance(answer, str):
-                found[each.index] = ReadSentence(sentence, remainder=sentence.text, failure=answer)
+                found[asked.index] = ReadSentence(sentence, remainder=sentence.text, failure=answer)
             else:
-                found[each.index] = ReadSentence(sentence, answer.readings, answer.rest)
+                found[asked.index] = ReadSentence(sentence, answer.readings, answer.rest)
         return found
 
 
@@ -113,9 +116,9 @@ class PastedReader(AskingReader):
                     found[name] = answer
         missing = "the reply has no answer for it" if found else "the reply is about another text"
         self._wanted[kind] |= {
-            each.id: each for each in questions if not isinstance(found.get(each.id), ModelAnswer)
+            asked.id: asked for asked in questions if not isinstance(found.get(asked.id), ModelAnswer)
         }
-        return {each.id: found.get(each.id, missing) for each in questions}
+        return {asked.id: found.get(asked.id, missing) for asked in questions}
 
 
 def answers_in(reply: Iterable[ReplyEntry], kind: RequestKind, questions: Sequence[ModelQuestion]) -> Answers:
@@ -124,23 +127,25 @@ def answers_in(reply: Iterable[ReplyEntry], kind: RequestKind, questions: Sequen
     for entry in reply:
         by_key[entry["id"].partition("-")[0]].append(entry)
     found: Answers = {}
-    for each in questions:
-        exact = [entry for entry in by_key[each.key] if entry["id"] == each.id]
+    for asked in questions:
+        exact = [entry for entry in by_key[asked.key] if entry["id"] == asked.id]
         try:
-            answers = {_PARSERS[kind](entry, catalogue) for entry in exact or by_key[each.key]}
+            answers = {_PARSERS[kind](entry, catalogue) for entry in exact or by_key[asked.key]}
         except InputError as error:
-            found[each.id] = f"the reply cannot be used: {error.problems[0].message}"
+            found[asked.id] = f"the reply cannot be used: {error.problems[0].message}"
             continue
         if exact and len(answers) > 1:
-            found[each.id] = "the reply answers it twice, in different ways"
+            found[asked.id] = "the reply answers it twice, in different ways"
         elif len(answers) == 1 and (exact or not next(iter(answers)).framed):
-            found[each.id] = answers.pop()
+            found[asked.id] = answers.pop()
     return found
 
 
 def _prose(document: Document) -> list[int]:
-    return [i for i, each in enumerate(document.sentences) if each.kind != "heading" or each.guessed]
+    return [
+        i for i, sentence in enumerate(document.sentences) if sentence.kind != "heading" or sentence.guessed
+    ]
 
 
 def _distinct(questions: Iterable[ModelQuestion]) -> list[ModelQuestion]:
-    return list({each.id: each for each in questions}.values())
+    return list({asked.id: asked for asked in questions}.values())

@@ -11,7 +11,7 @@ from typing import Any, TypeAlias
 from pegproof import limits
 from pegproof.claims.catalogue import ClaimCatalogue
 from pegproof.claims.claim import OWN, Assertion, Claim, WorkedCase
-from pegproof.claims.reading import Reading, parse_reading
+from pegproof.claims.reading import Reading
 from pegproof.errors import InputError, Location
 from pegproof.language.tree import Scalar
 
@@ -35,7 +35,7 @@ class ModelAnswer:
     @property
     def framed(self) -> bool:
         """Whether it is set aside as a mistake, a house rule or another edition's, as a neighbour can do."""
-        return any(each.stance != "stated" or each.edition for each in self.readings)
+        return any(reading.stance != "stated" or reading.edition for reading in self.readings)
 
 
 def entries(reply: str, name: str) -> list[ReplyEntry]:
@@ -71,13 +71,13 @@ def reading_answer(entry: ReplyEntry, catalogue: ClaimCatalogue) -> ModelAnswer:
     if len(entry["claims"]) > limits.CLAIMS_IN_SENTENCE or len(rules) + len(cases) > limits.OWN_CLAIMS:
         raise InputError("it makes too many claims")
     readings = []
-    for each in entry["claims"]:
-        if not isinstance(each, str):
+    for claim in entry["claims"]:
+        if not isinstance(claim, str):
             raise InputError("each of `claims` must be text")
-        reading = parse_reading(_words(each), catalogue=catalogue)
+        reading = Reading.from_key(_words(claim), catalogue=catalogue)
         readings += [replace(reading, statement=made) for made in catalogue.with_implied(reading.statement)]
-    own = [Reading(Assertion(each), gist=True) for each in (*map(_rule, rules), *map(_case, cases))]
-    rest = _words(entry["rest"]) or " ".join(each.statement.text for each in own)
+    own = [Reading(Assertion(made), gist=True) for made in (*map(_rule, rules), *map(_case, cases))]
+    rest = _words(entry["rest"]) or " ".join(made.statement.text for made in own)
     return ModelAnswer(tuple(dict.fromkeys([*readings, *own])), rest)
 
 
@@ -120,4 +120,4 @@ def _words(text: str) -> str:
     """One line of visible text, of a sentence's length at most."""
     if len(text) > limits.SENTENCE_CHARACTERS:
         raise InputError(f"it has text longer than the limit of {limits.SENTENCE_CHARACTERS:,} characters")
-    return " ".join("".join(each if each.isprintable() else " " for each in text).split())
+    return " ".join("".join(letter if letter.isprintable() else " " for letter in text).split())

@@ -42,7 +42,11 @@ class ModelQuestion:
 
 def question(document: Document, index: int, brief: Brief | None = None) -> ModelQuestion:
     sentence = document.sentences[index]
-    leans_on = [each.text for each in document.sentences[max(0, index - 1) : index] if _leads(each, sentence)]
+    leans_on = [
+        previous.text
+        for previous in document.sentences[max(0, index - 1) : index]
+        if _leads(previous, sentence)
+    ]
     own = [sentence.text, sentence.headings, sentence.lead_in, sentence.row, sentence.columns, leans_on]
     key = _digest([*own, brief.wrong, brief.true] if brief else own)[:8]
     setting = _digest([document.sentences[near].text for near in _window(document, index)])[:3]
@@ -74,7 +78,7 @@ def reply_schema(kind: RequestKind, questions: Sequence[ModelQuestion]) -> dict[
         case = _record(position=text, roll={"type": "integer"}, result=text, possible={"type": "boolean"})
         rule = _record(says=text, given=text, force=force, condition=text)
         fields = {"claims": _list(text), "rest": text, "rules": _list(rule), "cases": _list(case)}
-    return _record(sentences=_list(_record(id={**text, "enum": [each.id for each in questions]}, **fields)))
+    return _record(sentences=_list(_record(id={**text, "enum": [asked.id for asked in questions]}, **fields)))
 
 
 def _record(**fields: Any) -> dict[str, Any]:
@@ -94,25 +98,25 @@ def _leads(earlier: Sentence, sentence: Sentence) -> bool:
 def _window(document: Document, index: int) -> list[int]:
     sentences = document.sentences
     near = range(max(0, index - _BEFORE), min(len(sentences), index + _AFTER + 1))
-    return [each for each in near if sentences[each].headings == sentences[index].headings]
+    return [neighbour for neighbour in near if sentences[neighbour].headings == sentences[index].headings]
 
 
 def _paragraphs(questions: Sequence[ModelQuestion]) -> Iterator[str]:
-    for _, group in groupby(questions, lambda each: id(each.document)):
+    for _, group in groupby(questions, lambda asked: id(asked.document)):
         asked = list(group)
-        document, ids = asked[0].document, {each.index: each.id for each in asked}
+        document, ids = asked[0].document, {item.index: item.id for item in asked}
         shown = sorted({near for index in ids for near in _window(document, index)})
         yield "---"
         for _, block in groupby(((i, document.sentences[i]) for i in shown), lambda pair: pair[1].block):
             pairs = list(block)
-            if any(i in ids or each.kind != "heading" for i, each in pairs):
+            if any(i in ids or said.kind != "heading" for i, said in pairs):
                 first = pairs[0][1]
                 yield _line(
                     under=first.headings,
                     lead_in=first.lead_in,
                     columns=first.columns,
                     row=first.row,
-                    sentences=[_filled(id=ids.get(i), text=each.text, note=_note(each)) for i, each in pairs],
+                    sentences=[_filled(id=ids.get(i), text=said.text, note=_note(said)) for i, said in pairs],
                 )
 
 
@@ -124,7 +128,8 @@ def _correction(asked: ModelQuestion) -> str:
     assert asked.brief
     sentences, index = asked.document.sentences, asked.index
     beside = [
-        each.text for each in (*sentences[max(0, index - 1) : index], *sentences[index + 1 : index + 2])
+        neighbour.text
+        for neighbour in (*sentences[max(0, index - 1) : index], *sentences[index + 1 : index + 2])
     ]
     return _line(
         id=asked.id, text=sentences[index].text, wrong=asked.brief.wrong, true=asked.brief.true, beside=beside

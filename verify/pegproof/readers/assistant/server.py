@@ -86,20 +86,27 @@ class ModelReader(AskingReader):
         asked_as = json.dumps([self._url, self._model, request_text(kind, [])])
         folder = platformdirs.user_cache_path("pegproof", appauthor=False) / "readings"
         folder /= hashlib.sha256(asked_as.encode()).hexdigest()[:16]
-        kept = [] if self._afresh else [entry for each in questions for entry in _kept(folder / each.key)]
+        kept = (
+            []
+            if self._afresh
+            else [entry for question in questions for entry in _kept(folder / question.key)]
+        )
         found = {
-            name: each
-            for name, each in answers_in(kept, kind, questions).items()
-            if isinstance(each, ModelAnswer)
+            name: answer
+            for name, answer in answers_in(kept, kind, questions).items()
+            if isinstance(answer, ModelAnswer)
         }
         answers: Answers = dict(found)
-        wanted = [each for each in questions if each.id not in found]
+        wanted = [question for question in questions if question.id not in found]
         for batch, reply in self._replies(kind, wanted, control):
             given = answers_in(reply.entries, kind, batch)
-            for each in batch:
-                answers[each.id] = given.get(each.id, reply.missing)
-                if isinstance(answers[each.id], ModelAnswer):
-                    _keep(folder / each.key, [entry for entry in reply.entries if each.key in entry["id"]])
+            for question in batch:
+                answers[question.id] = given.get(question.id, reply.missing)
+                if isinstance(answers[question.id], ModelAnswer):
+                    _keep(
+                        folder / question.key,
+                        [entry for entry in reply.entries if question.key in entry["id"]],
+                    )
             control.report(f"{self._model}, {kind}: {len(answers)} of {len(questions)} sentences")
         return answers
 

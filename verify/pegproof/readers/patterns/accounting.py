@@ -58,9 +58,13 @@ class Ledger:
         """
         text = spaced(tuple(words))
         claimed: set[int] = set()
-        for claim in {each.claim.id for each in statements}:
-            values = {value for each in statements if each.claim.id == claim for value in each.values}
-            claimed.update(at for each in self.covers.get(claim, ()) for at in _covered(each, text, values))
+        for claim in {statement.claim.id for statement in statements}:
+            values = {
+                value for statement in statements if statement.claim.id == claim for value in statement.values
+            }
+            claimed.update(
+                at for phrase in self.covers.get(claim, ()) for at in _covered(phrase, text, values)
+            )
         covered = claimed.union(*(_covered(pattern, text, None) for pattern in self.asides))
         covered.update(at for at, word in enumerate(words) if word in self.idle)
         covered.update(at for at in heeded if words[at] in _DENIALS)

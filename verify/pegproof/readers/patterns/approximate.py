@@ -1,4 +1,8 @@
-"""The second, looser reading of a sentence. It can show one to be wrong, but never makes it `supported`."""
+"""What a sentence roughly claims, and which claims an unread one is nearest to. Neither gives a verdict.
+
+A gist is a match of looser wordings, which can only cast doubt. The nearest claims are found by the
+concepts that they share with the sentence, weighted by inverse document frequency.
+"""
 
 from __future__ import annotations
 
@@ -33,12 +37,12 @@ def gists(
         stretch: tuple[str, ...], wordings: Sequence[Wording], hedges: frozenset[str]
     ) -> list[Assertion]:
         hits = Matcher((Clause(stretch, (), 0, condition=False),), (), hedges).hits(wordings)
-        made = (each for hit in hits for each in lexicon.statements(hit))
-        return [each for each in made if not any(_same_matter(each, other) for other in taken)]
+        made = (statement for hit in hits for statement in lexicon.statements(hit))
+        return [statement for statement in made if not any(_same_matter(statement, other) for other in taken)]
 
     parts = dict.fromkeys([whole, *(assertions(whole) if in_parts else [])])
-    stretches = (each for each in parts if len(each) <= _LONGEST)
-    found = next(filter(None, (claimed(each, lexicon.gists, lexicon.hedges) for each in stretches)), [])
+    stretches = (part for part in parts if len(part) <= _LONGEST)
+    found = next(filter(None, (claimed(stretch, lexicon.gists, lexicon.hedges) for stretch in stretches)), [])
     return found + claimed(whole, lexicon.mentions, frozenset())
 
 
@@ -54,7 +58,7 @@ class Neighbours:
         self._claims = lexicon.claims
         self._heads: dict[str, set[str]] = {name: set() for name in self._claims}
         self._concepts: dict[str, set[str]] = {name: set() for name in self._claims}
-        for wording in (each for each in lexicon.wordings if each.claim):
+        for wording in (candidate for candidate in lexicon.wordings if candidate.claim):
             self._heads[wording.claim] |= wording.terms[0].pattern.concepts
             self._concepts[wording.claim].update(
                 *(t.pattern.concepts for t in wording.terms if t.where in WANTED)

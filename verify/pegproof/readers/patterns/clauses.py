@@ -85,12 +85,12 @@ def assertions(words: Sequence[str]) -> list[tuple[str, ...]]:
                 found[-1].pop()
             if "IF" in found[-1][:1]:
                 return [
-                    tuple(each) for each in found[:-1] if each
+                    tuple(earlier) for earlier in found[:-1] if earlier
                 ]  # the condition may govern all that follows
             found.append([])
         else:
             found[-1].append(word)
-    return [tuple(each) for each in found[:_REACH] if each]
+    return [tuple(opening) for opening in found[:_REACH] if opening]
 
 
 def context(clauses: tuple[Clause, ...], index: int) -> list[int]:

@@ -1,4 +1,8 @@
-"""Whose rule a sentence says it is: the edition's, another edition's, a house rule or a mistake."""
+"""What its surroundings add to a sentence: a stance, and the words that complete a fragment.
+
+Under the heading "Mistakes", a rule is given as a mistake. In a table's row "6", under "Roll", the cell
+"Pop again" is read after "If you pop a 6,".
+"""
 
 from __future__ import annotations
 

@@ -1,4 +1,8 @@
-"""Which edition a text says that it describes, by its title, its product number or its own account."""
+"""Which edition a text describes, and which edition each of its sections is about, whoever read it.
+
+`identify` goes by the title, a product number or the text's own account. `sectioned` gives each reading
+under a heading such as "Ludo" that edition.
+"""
 
 from __future__ import annotations
 
@@ -29,14 +33,14 @@ _unsourced = cache(unsourced_editions)
 
 def unmeant(sentences: Sequence[Sentence], chosen: Part | None) -> tuple[Part, ...]:
     """The editions that loose words cannot mean here: in a text on Ludo, "the original" is no Trouble."""
-    editions = {each.id: each for each in known_editions()}
+    editions = {part.id: part for part in known_editions()}
     game = editions[load_catalogue().writing.usual[0]].game
-    usual = tuple(each for each in editions.values() if each.game == game)
-    if any(game in it.text or it.text.lower() == each.id for it in sentences for each in usual):
+    usual = tuple(part for part in editions.values() if part.game == game)
+    if any(game in said.text or said.text.lower() == part.id for said in sentences for part in usual):
         return ()
-    others = [each for each in editions.values() if each.game != game and chosen in (None, each)]
-    opening = tokens(" ".join(each.text for each in (sentences if chosen else sentences[:2])))
-    return usual if any(tokens(each.game) in opening for each in others) else ()
+    others = [part for part in editions.values() if part.game != game and chosen in (None, part)]
+    opening = tokens(" ".join(sentence.text for sentence in (sentences if chosen else sentences[:2])))
+    return usual if any(tokens(part.game) in opening for part in others) else ()
 
 
 def identify(document: Document, own: Part | None = None) -> Identity:
@@ -72,8 +76,8 @@ def identify(document: Document, own: Part | None = None) -> Identity:
                 passing += [Mention(name, sentence, in_passing=True) for name in names.everyday_titles(later)]
         game_named = game_named or names.names_a_game(sentence.text)
     # A product or a board in passing counts only where the text does not otherwise say what it describes.
-    if not any(each.edition for each in found):
-        found += [each for each in passing if each.edition] or passing
+    if not any(mention.edition for mention in found):
+        found += [mention for mention in passing if mention.edition] or passing
     return Identity(tuple(found))
 
 
@@ -82,7 +86,7 @@ class EditionNames:
 
     def __init__(self, own: Part | None, without: Container[Part]) -> None:
         self._all = list(dict.fromkeys([*known_editions(), *filter(None, [own])]))
-        self.editions = [each for each in self._all if each not in without]
+        self.editions = [part for part in self._all if part not in without]
         self.vocabulary = load_lexicon().vocabulary
         self.everyday = [box for box in _unsourced() if self.vocabulary.cue("everyday-name", box.names[0])]
         self._unsourced = [box for box in _unsourced() if box not in self.everyday]
@@ -95,15 +99,15 @@ class EditionNames:
         words, named = tokens(text), self._by_concept(text)
         found = self._products(text)
         found += [
-            (each.title, "", "") for each in self._unsourced if any(tokens(n) in words for n in each.names)
+            (box.title, "", "") for box in self._unsourced if any(tokens(n) in words for n in box.names)
         ]
         known = [
-            each for each in self.editions if each.id in named or (each.title and tokens(each.title) in words)
+            part for part in self.editions if part.id in named or (part.title and tokens(part.title) in words)
         ]
-        found += [(each.title or each.id, each.id, "") for each in known]
+        found += [(part.title or part.id, part.id, "") for part in known]
         if not known and (themed := self.vocabulary.cues["themed"].search(words)):
             found.append((f"a themed or special board (“{themed[0].strip()}”)", "", ""))
-        games = dict.fromkeys(each.game for each in self.editions if each.game and tokens(each.game) in words)
+        games = dict.fromkeys(part.game for part in self.editions if part.game and tokens(part.game) in words)
         return found + [(game, "", game) for game in games]
 
     def names_a_game(self, text: str) -> bool:
@@ -126,13 +130,13 @@ class EditionNames:
     def in_passing(self, text: str) -> list[_Named]:
         """Product numbers, and the boards with no source, unless they are spoken of as another board."""
         found = self._products(text)
-        for each in self._unsourced:
-            spelt = "|".join(re.escape(name).replace("\\ ", "[ -]?") for name in each.names)
+        for box in self._unsourced:
+            spelt = "|".join(re.escape(name).replace("\\ ", "[ -]?") for name in box.names)
             # Only capitals, or a noun after it, tell the name from "power up the popper".
             if re.search(
                 rf"\b(?:{spelt}|(?i:(?:{spelt}) (?:space|spot|board)))", text
             ) and not self._by_concept(text):
-                found.append((each.title, "", ""))
+                found.append((box.title, "", ""))
         return found
 
     def _by_concept(self, text: str) -> set[str]:
@@ -147,7 +151,7 @@ class EditionNames:
             for number, edition in known.items()
             if tokens(number) in tokens(text)
         ]
-        titles = {name: each.title for each in self._unsourced for name in each.names}
+        titles = {name: box.title for box in self._unsourced for name in box.names}
         numbers = ["".join(groups) for groups in _PRODUCT.findall(text)]
         others = [number for number in numbers if number not in known and number.lstrip("0") not in known]
         return found + [(titles.get(number, f"product {number}"), "", "") for number in others]
@@ -166,29 +170,29 @@ def sectioned(
     sentences: Sequence[ReadSentence], identity: Identity, chosen: Part | None
 ) -> tuple[tuple[ReadSentence, ...], Identity]:
     """The sentences with their editions, and the identity less the headings that only begin a section."""
-    strangers = unmeant([each.sentence for each in sentences], chosen)
+    strangers = unmeant([read.sentence for read in sentences], chosen)
     headings = _Headings(chosen, EditionNames(None, strangers))
     # Of another game, "the original rules" are simply its rules, and "the newer board" has no source here.
-    meant = {each.id: UNSOURCED if each.caveat else "" for each in strangers}
-    texts = dict.fromkeys(heading for each in sentences for heading in each.sentence.headings)
+    meant = {part.id: UNSOURCED if part.caveat else "" for part in strangers}
+    texts = dict.fromkeys(heading for read in sentences for heading in read.sentence.headings)
     sections = {text: found for text in texts if (found := headings.section(text))}
-    alone = len({each.named for each in sections.values()}) == 1
-    opening = [each.sentence.text for each in sentences[:2]]
+    alone = len({section.named for section in sections.values()}) == 1
+    opening = [read.sentence.text for read in sentences[:2]]
     parts = set(sections)
     for text in identity.titles & parts:
-        encloses = all(text in each.sentence.headings for each in sentences if each.readings)
+        encloses = all(text in read.sentence.headings for read in sentences if read.readings)
         if encloses or (alone and text in opening):
             sections[text] = replace(sections[text], edition="")
             parts.remove(text)
     found_sentences = []
-    for each in sentences:
+    for read in sentences:
         section = next(
-            (sections[text] for text in reversed(each.sentence.headings) if text in sections), None
+            (sections[text] for text in reversed(read.sentence.headings) if text in sections), None
         )
-        said = (replace(it, edition=meant.get(it.edition, it.edition)) for it in each.readings)
-        readings = (_within(reading, section, each.sentence.text) for reading in said)
-        found_sentences.append(replace(each, readings=tuple(dict.fromkeys(readings))))
-    mentions = tuple(each for each in identity.mentions if each.sentence.text not in parts)
+        said = (replace(own, edition=meant.get(own.edition, own.edition)) for own in read.readings)
+        readings = (_within(reading, section, read.sentence.text) for reading in said)
+        found_sentences.append(replace(read, readings=tuple(dict.fromkeys(readings))))
+    mentions = tuple(mention for mention in identity.mentions if mention.sentence.text not in parts)
     return tuple(found_sentences), Identity(mentions)
 
 
@@ -215,11 +219,11 @@ class _Headings:
             return None
         # "Classic" and "Sorry" are ordinary words, so they name an edition only where they stand alone.
         pieces = {self._core(piece) for piece in (heading, *re.split(r"[:()]| [-–—] ", heading))} - {()}
-        games = [each for each in self._editions if self._core(each.game) in pieces]
-        for each in self._editions:
-            spelt = {self._core(name) for name in (each.id, each.title, f"{each.id} {each.game}")}
-            if spelt & pieces and each not in games:
-                return _Section(each.id, each.id, outright=True)
+        games = [part for part in self._editions if self._core(part.game) in pieces]
+        for part in self._editions:
+            spelt = {self._core(name) for name in (part.id, part.title, f"{part.id} {part.game}")}
+            if spelt & pieces and part not in games:
+                return _Section(part.id, part.id, outright=True)
         if games:
             # With no edition chosen, the name of a game that has several could mean any of them.
             own = self._chosen.game == games[0].game if self._chosen else not is_named(games[-1], games[0].id)

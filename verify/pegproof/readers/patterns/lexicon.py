@@ -85,7 +85,7 @@ class Lexicon:
     @cached_property
     def known_words(self) -> frozenset[str]:
         """The English words that its data spells out."""
-        sources = [each.pattern.source for each in self.vocabulary.rewrites]
+        sources = [rewrite.pattern.source for rewrite in self.vocabulary.rewrites]
         return frozenset(re.findall("[a-z]+", " ".join([*sources, *self.ledger.idle])))
 
     def statements(self, hit: Hit) -> list[Assertion]:
@@ -123,8 +123,10 @@ class Lexicon:
             for first in range(len(numbers) - len(sample.values) + 1)
         ]
         own = concepts(sentence)
-        exact = (each for each in near if tokens(each.text) == words)
-        alike = (each for each in near if own.says_the_same(self.vocabulary.concepts(each.text)))
+        exact = (candidate for candidate in near if tokens(candidate.text) == words)
+        alike = (
+            candidate for candidate in near if own.says_the_same(self.vocabulary.concepts(candidate.text))
+        )
         return next(chain(exact, alike), None)
 
     @cached_property
@@ -132,7 +134,7 @@ class Lexicon:
         """A statement of each claim and of its denial, with its words less the numbers."""
         shapes = product(self.claims.values(), [(), (2,), (2, 3)], [True, False])
         samples = (Assertion(*shape) for shape in shapes if shape[0].accepts(shape[1]))
-        return [(each, set(re.findall("[a-z]+", tokens(each.text)))) for each in samples]
+        return [(sample, set(re.findall("[a-z]+", tokens(sample.text)))) for sample in samples]
 
 
 def load_lexicon(folder: Path | None = None) -> Lexicon:
@@ -151,19 +153,19 @@ def _load(found: Sources, catalogue: ClaimCatalogue) -> Lexicon:
         schema.read_string(text, f"rules/claims/wordings/{name}", _WordingsFile)
         for name, text in texts.items()
     ]
-    vocabulary = _vocabulary(words, tuple(each for part in parts for each in _rewrites(part.rewrites)))
-    loosely = tuple(each for part in parts for each in _rewrites(part.loosely))
-    made = (word for each in (*vocabulary.rewrites, *loosely) for word in each.concepts)
+    vocabulary = _vocabulary(words, tuple(rewrite for part in parts for rewrite in _rewrites(part.rewrites)))
+    loosely = tuple(rewrite for part in parts for rewrite in _rewrites(part.loosely))
+    made = (word for rewrite in (*vocabulary.rewrites, *loosely) for word in rewrite.concepts)
     check = _Checker(catalogue.claims, {*BREAKS, "SHADOWED", "DN", *made})
     wordings: list[Wording] = []
     for word, entry in (pair for part in parts for pair in part.claims):
         name = check.claim(word.text, word)
         for affirms, listed in ((True, entry.wordings), (False, entry.opposites)):
-            wordings += [_wording(check.concepts(each), name, affirms, entry.allows) for each in listed]
+            wordings += [_wording(check.concepts(wording), name, affirms, entry.allows) for wording in listed]
     denials = tuple(Phrase("no", *_phrases(check.concepts(part.denials))) for part in parts if part.denials)
     gists = tuple(_loose((pair for part in parts for pair in part.gists), check, ""))
     mentioned = _loose((pair for part in parts for pair in part.mentions), check, "NOT BANNED")
-    mentions = tuple(replace(each, terms=(*each.terms, *denials)) for each in mentioned)
+    mentions = tuple(replace(wording, terms=(*wording.terms, *denials)) for wording in mentioned)
     covers: dict[str, tuple[Pattern, ...]] = defaultdict(tuple)
     for word, phrases in (pair for part in parts for pair in part.covers):
         patterns = _phrases(check.concepts(phrases))
@@ -171,7 +173,9 @@ def _load(found: Sources, catalogue: ClaimCatalogue) -> Lexicon:
             covers[check.claim(name, word)] += patterns
     ledger = Ledger(
         idle=frozenset(word for part in parts for word in part.idle.split()),
-        asides=tuple(each for part in parts if part.asides for each in _phrases(check.concepts(part.asides))),
+        asides=tuple(
+            aside for part in parts if part.asides for aside in _phrases(check.concepts(part.asides))
+        ),
         covers=dict(covers),
         assumptions=tuple(
             Assumption(
@@ -222,11 +226,11 @@ def _loose(
 ) -> Iterator[Wording]:
     for word, listed in entries:
         name = check.claim(word.text.removeprefix("not "), word)
-        yield from (_wording(check.concepts(each), name, name == word.text, allows) for each in listed)
+        yield from (_wording(check.concepts(wording), name, name == word.text, allows) for wording in listed)
 
 
 def _phrases(source: Scalar) -> tuple[Pattern, ...]:
-    return tuple(Pattern(" ".join(each.split()), source.where) for each in source.text.split(","))
+    return tuple(Pattern(" ".join(piece.split()), source.where) for piece in source.text.split(","))
 
 
 def _rewrites(entries: tuple[Named[Scalar], ...]) -> Iterator[Rewrite]:

@@ -134,8 +134,8 @@ class Pattern:
         pieces = _PIECE.findall(self.source)
         if _GAPS.isdisjoint(pieces):
             return None
-        named = (each for each in pieces if each not in _GAPS and (each[0].isalnum() or each[0] == "_"))
-        return re.compile("|".join(_SIGNS.get(each) or _word(each) for each in named))
+        named = (piece for piece in pieces if piece not in _GAPS and (piece[0].isalnum() or piece[0] == "_"))
+        return re.compile("|".join(_SIGNS.get(word) or _word(word) for word in named))
 
     def names(self, token: str) -> bool:
         """Whether a token that it matched was spelt out, and not just passed over by a gap."""
@@ -184,12 +184,12 @@ def _needed(pieces: list[str]) -> list[frozenset[str]]:
             choices[-1] += found
     if len(choices) == 1 or not all(choices):
         return choices[0] if len(choices) == 1 else []
-    return [frozenset().union(*(min(each, key=_commonness) for each in choices))]
+    return [frozenset().union(*(min(choice, key=_commonness) for choice in choices))]
 
 
 def _commonness(choice: frozenset[str]) -> float:
     """A guess at how many texts have one of these keys: long words are the rare ones."""
-    return sum(3.0 ** -len(each) for each in choice)
+    return sum(3.0 ** -len(option) for option in choice)
 
 
 def numbers(match: re.Match[str]) -> tuple[int, ...]:

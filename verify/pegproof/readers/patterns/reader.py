@@ -36,8 +36,11 @@ _Marked: TypeAlias = tuple[Reading, tuple[str, ...]]  # with the marks of its cl
 def read(document: Document, lexicon: Lexicon, titles: Container[str] = ()) -> ReadDocument:
     """`titles` are headings that say what the whole text describes, and so set no part of it aside."""
     sentences = document.sentences
-    if is_foreign(" ".join(each.text for each in sentences), lexicon.known_words):
-        unread = (ReadSentence(each, (), "" if each.kind == "heading" else each.text) for each in sentences)
+    if is_foreign(" ".join(sentence.text for sentence in sentences), lexicon.known_words):
+        unread = (
+            ReadSentence(sentence, (), "" if sentence.kind == "heading" else sentence.text)
+            for sentence in sentences
+        )
         return ReadDocument(tuple(unread), (NOT_ENGLISH,))
     reader = _Reader(document, lexicon, titles)
     remarks = [remark for habit, remark in lexicon.vocabulary.habits.items() if habit in reader.habits]
@@ -76,14 +79,14 @@ class _Reader:
         self._concepts: dict[str, Concepts] = {}
         self._rules: dict[str, bool] = {}
         self.habits: frozenset[str] = frozenset()
-        self.habits = self._vocabulary.prevailing(self._of(each.text) for each in self._all)
+        self.habits = self._vocabulary.prevailing(self._of(sentence.text) for sentence in self._all)
         self._concepts = {
-            text: each for text, each in self._concepts.items() if not each.doubtful & self.habits
+            text: concepts for text, concepts in self._concepts.items() if not concepts.doubtful & self.habits
         }
         self._names_start = any("START" in self._of(sentence.text).words for sentence in self._all)
         self.foreign = foreign_blocks(self._all, lexicon.known_words)
         self._lenders = {
-            each.lead_in for each in self._all if self._vocabulary.cue("unfinished", each.lead_in)
+            sentence.lead_in for sentence in self._all if self._vocabulary.cue("unfinished", sentence.lead_in)
         }
 
     def sentences(self) -> Iterator[ReadSentence]:
@@ -132,9 +135,9 @@ class _Reader:
         if "UNREAD" in map(self._stances.heading_mark, heading):
             return ReadSentence(sentence)
         before = [
-            each
-            for each in self._all[max(0, index - _EXAMPLE_LENGTH) : index]
-            if each.block == sentence.block or (each is self._all[index - 1] and _asks(each))
+            earlier
+            for earlier in self._all[max(0, index - _EXAMPLE_LENGTH) : index]
+            if earlier.block == sentence.block or (earlier is self._all[index - 1] and _asks(earlier))
         ]
         question = before[-1].text if before and _asks(before[-1]) else ""
         if sentence.cell and self._vocabulary.cue("bare-answer", sentence.text):
@@ -146,11 +149,13 @@ class _Reader:
             found = replace(self._read(sentence.text, "", before, heading), remainder=text)
         if any(self._vocabulary.cue("forbids-heading", line) for line in heading):
             found = self._forbidden(found, text)
-        readings = [self._stances.scoped(each, marks, text, scope, opens) for each, marks in found.readings]
+        readings = [
+            self._stances.scoped(reading, marks, text, scope, opens) for reading, marks in found.readings
+        ]
         kept = _consistent(readings)
         if sentence.kind == "heading" and sentence.guessed and found.remainder:
             kept = ()
-        if any(not each.gist for each in kept) and len(kept) == len(set(readings)):
+        if any(not reading.gist for reading in kept) and len(kept) == len(set(readings)):
             unsure = self._takes_meaning_from_elsewhere(text, kept, heading, before)
             remainder = found.remainder or (sentence.text if unsure else "")
             return ReadSentence(sentence, (*kept, *self._assumed(f"{question} {text}", kept)), remainder)
@@ -201,15 +206,15 @@ class _Reader:
     def _read(self, text: str, question: str, before: Sequence[Sentence], heading: tuple[str, ...]) -> _Found:
         if quoted := self._lexicon.quoted(text, self._of):
             return _Found(((Reading(quoted), ()),))
-        context = (*heading, *(each.text for each in before))
+        context = (*heading, *(earlier.text for earlier in before))
         found = self._match(
-            (), text, [each for it in context for each in split(self._of(it).words, self._marks)]
+            (), text, [clause for line in context for clause in split(self._of(line).words, self._marks)]
         )
         if question:
             found = self._answer(question, text, found)
         elif before and not found.readings:
             found = self._follow_on(before, text)
-        if all(each.stance == "stated" for each, _ in found.readings):
+        if all(reading.stance == "stated" for reading, _ in found.readings):
             rough = self._gists(text, self._of(question).words, found.statements)
             found = replace(found, readings=(*found.readings, *rough))
         return found
@@ -221,14 +226,16 @@ class _Reader:
         clauses = split(words, self._marks)
         first = len(split(lead, self._marks))
         hits = Matcher(clauses, earlier, self._vocabulary.qualifiers).hits(self._lexicon.wordings)
-        made = [(hit, each) for hit in hits for each in self._lexicon.statements(hit)]
+        made = [(hit, statement) for hit in hits for statement in self._lexicon.statements(hit)]
         heeded = {at for hit, _ in made if hit.heeds_not for at in clauses[hit.clause].span}
         used = {
             at for hit, _ in made for index in hit.used if index < len(clauses) for at in clauses[index].span
         }
-        left = ledger.unaccounted(words, [each for _, each in made], heeded, used)
+        left = ledger.unaccounted(words, [statement for _, statement in made], heeded, used)
         remainder = ledger.remainder(concepts, [at - len(lead) for at in left if at >= len(lead)])
-        own = tuple((Reading(each), clauses[hit.clause].marks) for hit, each in made if hit.clause >= first)
+        own = tuple(
+            (Reading(statement), clauses[hit.clause].marks) for hit, statement in made if hit.clause >= first
+        )
         # What it leans on may hold a condition that was not read.
         return _Found(own, remainder or (text if left else ""))
 
@@ -247,7 +254,7 @@ class _Reader:
         said = tuple(word for word in words if word not in self._marks)
         # A part says something by itself only if the sentence is not an answer, and speaks with one voice.
         made = gists(said, self._lexicon, taken, in_parts=not (asked or marks))
-        return [(Reading(each, gist=True), marks) for each in made]
+        return [(Reading(statement, gist=True), marks) for statement in made]
 
     def _answer(self, question: str, answer: str, own: _Found) -> _Found:
         """A question claims nothing. Its answer makes the claim, or denies it."""
@@ -278,10 +285,10 @@ class _Reader:
             stance = "unsure"  # "no" denies one of them, and it does not say which
         taken = [
             (
-                Reading(replace(each.statement, affirms=each.statement.affirms == said_yes), stance),
+                Reading(replace(reading.statement, affirms=reading.statement.affirms == said_yes), stance),
                 named or marks,
             )
-            for each, named in posed.readings
+            for reading, named in posed.readings
         ]
         rest = self._match((), _YES_OR_NO.sub("", answer), []).remainder
         return _Found((*taken, *own.readings), " … ".join(filter(None, [posed.remainder, rest])))
@@ -292,10 +299,12 @@ class _Reader:
             return _Found()
         firm = self._vocabulary.cue("follows-on", text)
         for start in reversed(range(len(before))):
-            lead = tuple(word for each in before[start:] for word in (*self._of(each.text).words, "COMMA"))
+            lead = tuple(
+                word for earlier in before[start:] for word in (*self._of(earlier.text).words, "COMMA")
+            )
             found = self._match(lead, text, [])
             if found.readings:
-                doubted = ((replace(each, stance="unsure"), marks) for each, marks in found.readings)
+                doubted = ((replace(reading, stance="unsure"), marks) for reading, marks in found.readings)
                 return found if firm else replace(found, readings=tuple(doubted))
         return _Found()
 
@@ -308,7 +317,8 @@ def _consistent(readings: list[Reading]) -> tuple[Reading, ...]:
     """Each once, less any claim that was read both as made and as denied: one of those is a misreading."""
     unique = dict.fromkeys(readings)
     return tuple(
-        each
-        for each in unique
-        if replace(each, statement=replace(each.statement, affirms=not each.statement.affirms)) not in unique
+        reading
+        for reading in unique
+        if replace(reading, statement=replace(reading.statement, affirms=not reading.statement.affirms))
+        not in unique
     )

@@ -1,4 +1,8 @@
-"""Turns a sentence into concepts, by the ordered rewrites of rules/claims."""
+"""The words that the built-in reader knows.
+
+Ordered rewrites from rules/claims turn a sentence's words into concepts, as "pawn" and "token" into PEG.
+A text with too few known words is taken not to be English.
+"""
 
 from __future__ import annotations
 
@@ -78,9 +82,9 @@ class Vocabulary:
 
     def prevailing(self, sentences: Iterable[Concepts]) -> frozenset[str]:
         """The habits of a whole text: those that earn a remark, unless the usual ones are as common."""
-        shown = Counter(habit for each in sentences for habit in each.habits)
+        shown = Counter(habit for concepts in sentences for habit in concepts.habits)
         usual = {habit for habit in shown if not self.habits[habit]}
-        unusual = {habit for habit in shown if shown[habit] > sum(shown[each] for each in usual)} - usual
+        unusual = {habit for habit in shown if shown[habit] > sum(shown[other] for other in usual)} - usual
         return frozenset(unusual or usual)
 
     @cached_property
@@ -95,18 +99,18 @@ class Vocabulary:
         shown: set[str] = set()
         doubtful: set[str] = set()
         present = keys(text)
-        for each in self.rewrites:
-            if present.isdisjoint(each.pattern.needed[0]):
+        for rewrite in self.rewrites:
+            if present.isdisjoint(rewrite.pattern.needed[0]):
                 continue
-            if each.habit and each.habit not in habits | shown:
-                if each.pattern.search(text):
-                    doubtful.add(each.habit)
+            if rewrite.habit and rewrite.habit not in habits | shown:
+                if rewrite.pattern.search(text):
+                    doubtful.add(rewrite.habit)
                 continue
-            changed = each.apply(text)
+            changed = rewrite.apply(text)
             if changed == text:
                 continue
-            lost += each.trace(text, origins)
-            if found := self.habits.keys() & each.concepts:
+            lost += rewrite.trace(text, origins)
+            if found := self.habits.keys() & rewrite.concepts:
                 shown |= found
                 origins = [at for word, at in zip(changed.split(), origins, strict=True) if word not in found]
                 changed = spaced([word for word in changed.split() if word not in found])
@@ -153,7 +157,7 @@ def is_foreign(text: str, known: Container[str]) -> bool:
         return False
     stems = [(word, word[:-1], word[:-2], word[:-3], word[:-3] + "e") for word in words]
     english = sum(
-        forms[0] in known or (forms[0].endswith(("s", "ed", "ing")) and any(each in known for each in forms))
+        forms[0] in known or (forms[0].endswith(("s", "ed", "ing")) and any(form in known for form in forms))
         for forms in stems
     )
     return english < _KNOWN_SHARE * len(words)
@@ -161,6 +165,8 @@ def is_foreign(text: str, known: Container[str]) -> bool:
 
 def foreign_blocks(sentences: Iterable[Sentence], known: Container[str]) -> set[int]:
     """The paragraphs in another language. A heading or a short line is too often a name, so none counts."""
-    blocks = groupby((each for each in sentences if each.kind != "heading"), lambda each: each.block)
-    texts = {block: " ".join(each.text for each in group) for block, group in blocks}
+    blocks = groupby(
+        (concepts for concepts in sentences if concepts.kind != "heading"), lambda sentence: sentence.block
+    )
+    texts = {block: " ".join(sentence.text for sentence in group) for block, group in blocks}
     return {block for block, text in texts.items() if len(text) > _SHORT_LINE and is_foreign(text, known)}

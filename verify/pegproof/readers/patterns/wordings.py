@@ -91,7 +91,7 @@ class Matcher:
     def _hits_in(self, index: int, wordings: Sequence[Wording]) -> Iterator[Hit]:
         near = context(self._clauses, index)
         lacks = keys(self._texts[index]).isdisjoint
-        for wording in [each for each in wordings if not lacks(each.trigger)]:
+        for wording in [wording for wording in wordings if not lacks(wording.trigger)]:
             match = self._match(wording, near)
             if match is None or self._qualified(wording, match, near):
                 continue

@@ -82,8 +82,8 @@ class MarkedSheet:
         self.source, self.summary = source_text(report.rules), summary_text(report)
         self.ranking = ranking_text(report) if report.ranking else ""
         self.entries = [
-            ShownSentence(index, f"sentence-{number}-{index}", each, _look(each))
-            for index, each in enumerate(report.sentences)
+            ShownSentence(index, f"sentence-{number}-{index}", checked, _look(checked))
+            for index, checked in enumerate(report.sentences)
         ]
         self.wrong = [entry for entry in self.entries if entry.checked.wrong]
         self.doubted = [entry for entry in self.entries if entry.checked.doubted]
@@ -91,7 +91,7 @@ class MarkedSheet:
         self.reader, self.advice = reader_text(report), model_advice(report)
         self.omitted = report.left_out if report.recognised else ()
         self.perhaps_omitted = [
-            perhaps_text(each, report) for each in report.perhaps_omitted if report.recognised
+            perhaps_text(omission, report) for omission in report.perhaps_omitted if report.recognised
         ]
 
     @property
@@ -122,10 +122,15 @@ class MarkedSheet:
         found: dict[Judgement, ShownGame] = {}
         own = self.report.rules
         for entry in (*self.wrong, *self.doubted):
-            for each in entry.checked.judgements:
-                if each.verdict in WRONG_OR_DOUBTED and each.trace and each.trace.rolls and each not in found:
-                    rules = own if each.rules == own.name else load(each.rules, texts={}).rules
-                    found[each] = ShownGame(rules, entry)
+            for judgement in entry.checked.judgements:
+                if (
+                    judgement.verdict in WRONG_OR_DOUBTED
+                    and judgement.trace
+                    and judgement.trace.rolls
+                    and judgement not in found
+                ):
+                    rules = own if judgement.rules == own.name else load(judgement.rules, texts={}).rules
+                    found[judgement] = ShownGame(rules, entry)
         return found
 
 

@@ -34,7 +34,7 @@ export class Picker {
     const editions = parts.filter((part) => part.kind === "edition");
     this.select.replaceChildren(...editions.map((part) => new Option(`${part.title} (${part.name})`, part.name)));
     const groups = new Map();
-    for (const part of parts.filter((each) => each.kind !== "edition")) {
+    for (const part of parts.filter(({ kind }) => kind !== "edition")) {
       const heading = part.own ? "Your own" : (GROUPS[part.standing] ?? part.standing);
       const box = element("input", { type: "checkbox", value: part.name });
       const words = element("span", {}, part.about || part.title, " ", element("code", {}, part.name));
@@ -47,7 +47,7 @@ export class Picker {
 
   // The choice shows at once. When `settled` resolves, what does not fit has been dropped, with a word why.
   choose({ edition, variants }) {
-    const offered = [...this.select.options, ...this.root.querySelectorAll("input")].map((each) => each.value);
+    const offered = [...this.select.options, ...this.root.querySelectorAll("input")].map(({ value }) => value);
     const gone = [edition, ...variants].filter((name) => !offered.includes(name));
     const known = variants.filter((name) => offered.includes(name));
     this.#set(gone.includes(edition) ? offered[0] : edition, known);
