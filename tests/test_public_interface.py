@@ -1,108 +1,208 @@
-"""What programs may rely on. Every line of public_interface.txt must stay true; new ones may be added.
-
-Run this file as a script to add what is new. It never drops a line.
-"""
+"""What the manual shows must exist: commands, options, Python names, JSON keys and exit statuses."""
 
 import dataclasses
 import inspect
 import json
-import subprocess
+import re
 import sys
 from pathlib import Path
+from pkgutil import resolve_name
 
 import pytest
 
 import pegproof
-from pegproof import cli, strategies, testing
-from pegproof.web.app import create_app
-from pegproof.web.jobs import Jobs
+from pegproof import cli
 
-PINNED = Path(__file__).with_name("public_interface.txt")
+ROOT = Path(__file__).parents[1]
+DEVELOPERS_PAGES = ("architecture.md", "performance.md")
+PAGES = [ROOT / "README.md", *(p for p in sorted(ROOT.glob("docs/*.md")) if p.name not in DEVELOPERS_PAGES)]
+MANUAL = "\n".join(page.read_text(encoding="utf-8") for page in PAGES)
 ADAPTER = [sys.executable, str(Path(__file__).with_name("handmade_engine.py"))]
-DRAFT = "A 6 gives another pop.\n\nA peg on its own Start is safe.\n"
-RUNS = {
-    "list": [],
-    "show": ["classic+three-sixes"],
-    "moves": ["classic", "red: 1 4; blue: 21", "--roll", "3"],
-    "check": ["classic+enter-and-move", "--players", "2"],
-    "test": ["classic"],
-    "diff": ["classic", "classic+must-enter"],
-    "mutate": ["classic", "--only", "six-pops-again", "--no-scenarios", "--players", "2"],
-    "sheet": ["-"],
-    "conform": ["classic+must-enter", "--players", "2", "--first-fault", "--", *ADAPTER],
-    "simulate": ["classic", "--games", "5"],
-}
+TWO = ["--players", "2", "--jobs", "1"]
 
 
-def python_names():
-    yield from (f"python pegproof.{name}" for name in pegproof.__all__)
-    for module in (pegproof, strategies, testing):
-        defined = (name for name, value in vars(module).items() if inspect.getmodule(value) is module)
-        own = getattr(module, "__all__", None) or defined
-        for name in own:
-            yield from described(f"python {module.__name__}.{name}", getattr(module, name))
-    for name in ("position", "opening", "outcomes"):
-        yield from described(f"python pegproof.Game.{name}", getattr(pegproof.Game, name))
+def passage(page, opening):
+    """From the words `opening` to the next heading."""
+    text = (ROOT / "docs" / page).read_text(encoding="utf-8")
+    return re.split(r"\n#+ ", text[text.index(opening) + len(opening) :])[0]
 
 
-def described(label, value):
-    if dataclasses.is_dataclass(value):
-        properties = [name for name, each in vars(value).items() if isinstance(each, property)]
-        yield from (f"{label}.{name}" for name in (*(f.name for f in dataclasses.fields(value)), *properties))
-    elif inspect.isfunction(value) and "._" not in label:
-        for index, each in enumerate(inspect.signature(value).parameters.values()):
-            place = "by keyword" if each.kind in (each.KEYWORD_ONLY, each.VAR_KEYWORD) else f"at {index}"
-            yield f"{label}({each.name}) {place}{'' if each.default is each.empty else ', optional'}"
+def quoted_words(text):
+    return set(re.findall(r"`(\w+)`", text))
 
 
-def flags_and_routes():
-    for name in cli.COMMANDS:
-        for parameter in cli.pegproof.get_command(None, name).params:
-            yield from (f"flag {name} {spelling}" for spelling in parameter.opts)
-    for rule in create_app(Jobs()).url_map.iter_rules():
-        if not rule.rule.startswith("/assets"):
-            yield from addresses(f"route {'/'.join(sorted(rule.methods - {'HEAD', 'OPTIONS'}))} {rule.rule}")
+def table(page, heading):
+    rows = [line.strip("| ").split(" | ") for line in passage(page, heading).splitlines() if line[:1] == "|"]
+    assert rows[2:]
+    return rows[2:]
 
 
-def addresses(line):
-    """A route that ends in a choice of words stands for one address each, so that it can gain more."""
-    start, choice, words = line.partition("<any(")
-    return [start + word for word in words.split("'")[1::2]] if choice else [line]
-
-
-def json_keys(name):
-    command = [sys.executable, "-m", "pegproof", name, "--json", *RUNS[name]]
-    done = subprocess.run(command, input=DRAFT, capture_output=True, encoding="utf-8", check=False)
-    assert done.returncode in (0, 1), done.stderr
-    return {f"json {name} {path}" for path in paths(json.loads(done.stdout), "")}
-
-
-def paths(value, prefix):
-    if isinstance(value, dict):
-        for key, inner in value.items():
-            yield f"{prefix}.{key}"
-            yield from paths(inner, f"{prefix}.{key}")
-    elif isinstance(value, list):
-        for inner in value:
-            yield from paths(inner, f"{prefix}[]")
-
-
-def pinned(*kinds):
-    return {line for line in PINNED.read_text(encoding="utf-8").splitlines() if line.startswith(kinds)}
-
-
-def test_names_arguments_flags_and_routes_are_as_pinned():
-    assert {*python_names(), *flags_and_routes()} == {
-        each for line in pinned("python ", "flag ", "route ") for each in addresses(line)
+def options_of(name):
+    parameters = cli.pegproof.get_command(None, name).params
+    return {
+        "--help",
+        *(spelling for option in parameters for spelling in option.opts + option.secondary_opts),
     }
 
 
-@pytest.mark.parametrize("name", RUNS)
-def test_json_keeps_its_keys(name):
-    assert f"json {name} .schema" in pinned("json ")
-    assert pinned(f"json {name} ") - json_keys(name) == set()
+def test_the_table_of_commands_has_every_command_and_real_functions():
+    rows = table("interface.md", "## Commands\n")
+    assert {name for row in rows for name in re.findall(r"`(\w+)[^`]*`", row[0])} == set(cli.COMMANDS)
+    assert {name for row in rows for name in quoted_words("".join(row[2:]))} <= set(pegproof.__all__)
 
 
-if __name__ == "__main__":
-    lines = {*pinned(""), *python_names(), *flags_and_routes()}.union(*map(json_keys, RUNS))
-    PINNED.write_text("".join(f"{line}\n" for line in sorted(lines)), encoding="utf-8")
+@pytest.mark.parametrize("name", cli.COMMANDS)
+def test_a_command_takes_the_options_that_it_is_shown_with(name):
+    lines = re.findall(rf"(?:pegproof |`){name}\b([^`|;&\n]*)", MANUAL)
+    shown = {option for line in lines for option in re.findall(r" (--[a-z-]+)", line.partition(" -- ")[0])}
+    assert lines
+    assert shown - options_of(name) == set()
+
+
+def test_an_option_shown_alone_belongs_to_a_command():
+    shown = set(re.findall(r"`(--[a-z-]+)", MANUAL))
+    assert "--json" in shown
+    assert shown - {"--version"}.union(*map(options_of, cli.COMMANDS)) == set()
+
+
+def test_every_python_name_that_is_shown_exists():
+    shown = set(re.findall(r"(?<![\w/.-])pegproof(?:\.\w+)+", MANUAL))
+    for module, names in re.findall(r"from (pegproof[\w.]*) import ([\w, ]+)", MANUAL):
+        shown |= {f"{module}.{name}" for name in names.split(", ")}
+    assert "pegproof.testing.make_check_test" in shown
+    for name in shown:
+        resolve_name(name)
+
+
+def test_every_exported_name_is_shown():
+    assert [
+        name for name in pegproof.__all__ if not re.search(rf"(`|`\w+=|pegproof\.){name}\b", MANUAL)
+    ] == []
+
+
+def test_functions_take_the_keywords_that_they_are_shown_with():
+    calls = re.findall(
+        rf"(?:`|pegproof\.)({'|'.join(pegproof.__all__)})\(((?:[^()\n]|\([^()]*\))*)\)", MANUAL
+    )
+    shown = {
+        (name, word) for name, given in calls for word in re.findall(r"(\w+)=", re.sub(r"\(.*?\)", "", given))
+    }
+    assert ("load", "texts") in shown
+    for name, keyword in shown:
+        assert keyword in inspect.signature(getattr(pegproof, name)).parameters, name
+
+
+def test_results_have_the_fields_that_are_shown():
+    for name, _, fields in table("interface.md", "### Results\n"):
+        result = getattr(pegproof, name.strip("`"))
+        real = {*dir(result), *(field.name for field in dataclasses.fields(result))}
+        assert quoted_words(fields) - real == set(), name
+
+
+# For each command: where its keys are described, and runs that give them all between them.
+JSON = {
+    "list": ("interface.md", "### Keys of `list`", [[]]),
+    "show": ("interface.md", "### Keys of `show`", [["classic+warp+three-sixes"]]),
+    "moves": (
+        "moves.md",
+        "`--json` gives",
+        [
+            ["classic", "red: 1 4; blue: 21", "--roll", "3"],
+            ["parcheesi", "red: 1 4; blue: 21", "--roll", "3,5"],
+        ],
+    ),
+    "test": ("scenarios.md", "`--json` gives", [["classic"]]),
+    "check": (
+        "interface.md",
+        "### Keys of `check`",
+        [
+            ["classic+enter-and-move", *TWO],
+            ["classic+warp", "--method", "scenario", "--expect", "record.yaml"],
+        ],
+    ),
+    "diff": (
+        "diff.md",
+        "## JSON and Python",
+        [["classic", "classic+must-enter", *TWO], ["classic", "ludo", *TWO]],
+    ),
+    "mutate": (
+        "mutate.md",
+        "## JSON and Python",
+        [["classic", "--only", "six-pops-again", "--no-scenarios", *TWO]],
+    ),
+    "conform": (
+        "conform.md",
+        "| `--json` |",
+        [["classic+must-enter", *TWO, "--first-fault", "--", *ADAPTER]],
+    ),
+    "simulate": (
+        "simulate.md",
+        "## JSON\n",
+        [
+            ["classic", "classic+warp", "--games", "5", *TWO],
+            ["classic", "--games", "1", "--max-rolls", "3", *TWO],
+        ],
+    ),
+}
+# Words that only a long run or a rare result gives. They are looked for in the source that writes them.
+RARE = {
+    "check": "bound by check code combinations failed inherited kind message own positions refused stuck "
+    "subject undecided variant",
+    "diff": "reason",
+    "conform": "agrees counters undecided",
+}
+WRITERS = {
+    "check": ("report/check.py", "status.py"),
+    "diff": ("report/diff.py",),
+    "conform": ("report/conformance.py", "cli/conform.py"),
+}
+
+
+def words_in(value):
+    """Every key and every string of some JSON."""
+    if isinstance(value, dict):
+        return set(value).union(*map(words_in, value.values()))
+    if isinstance(value, list):
+        return set().union(*map(words_in, value))
+    return {value if isinstance(value, str) else json.dumps(value)}
+
+
+@pytest.mark.parametrize("name", JSON)
+def test_json_has_the_keys_that_are_shown(name, command, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("record.yaml").write_text("format: 1\ncommand: check\naccepted: []\n", encoding="utf-8")
+    page, opening, runs = JSON[name]
+    answers = [command(name, "--json", *arguments).json for arguments in runs]
+    assert {answer["schema"] for answer in answers} == {1}
+    shown = quoted_words(passage(page, opening)) - {"null", *pegproof.__all__}
+    assert shown
+    assert shown - words_in(answers) - set(RARE.get(name, "").split()) == set()
+
+
+@pytest.mark.parametrize("name", RARE)
+def test_the_rare_keys_are_still_written(name):
+    package = Path(pegproof.__file__).parent
+    source = "".join((package / path).read_text(encoding="utf-8") for path in WRITERS[name])
+    assert [word for word in RARE[name].split() if f'"{word}"' not in source] == []
+
+
+def test_each_exit_status_is_as_shown(command, monkeypatch, tmp_path):
+    def raising(error):
+        def fail():
+            raise error
+
+        monkeypatch.setattr("pegproof.language.library.catalogue", fail)
+        return command("list")
+
+    runs = {
+        "Everything asked for holds": command("test", "classic"),
+        "A finding": command("diff", "classic", "classic+must-enter", *TWO),
+        "Bad input": command("show", "no-such-edition"),
+        "No finding, but something is undecided": command("test", "classic", tmp_path),
+        "A fault in pegproof": raising(pegproof.InternalError("the engine and the solver disagree")),
+        "Interrupted": raising(KeyboardInterrupt()),
+    }
+    rows = table("interface.md", "## Exit statuses\n")
+    for (status, meaning), (opening, ran) in zip(rows, runs.items(), strict=True):
+        assert meaning.startswith(opening)
+        assert ran.status == int(status), meaning
