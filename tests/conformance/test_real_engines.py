@@ -43,44 +43,44 @@ def apologies():
     return mended_apologies
 
 
-def table_for(game, channel):
+def referee_for(game, channel):
     return Referee(game, Engine(channel, game.rules.board), Control(), any_opening=False)
 
 
-def symptoms(table, position, roll):
-    assert table.set(table.game.position(position))
-    table.roll(roll)
-    return list(table.last.symptoms) if table.last else []
+def symptoms(referee, position, roll):
+    assert referee.set(referee.game.position(position))
+    referee.roll(roll)
+    return list(referee.last.symptoms) if referee.last else []
 
 
 @pytest.mark.parametrize(("position", "roll", "kind", "rule"), DEPARTURES.values(), ids=DEPARTURES)
 def test_each_departure_of_apologies_is_named(sorry, apologies, monkeypatch, position, roll, kind, rule):
-    (symptom,) = symptoms(table_for(sorry, InProcess(apologies.Adapter())), position, roll)
+    (symptom,) = symptoms(referee_for(sorry, InProcess(apologies.Adapter())), position, roll)
     assert (symptom.kind, next(iter(symptom.rules), None)) == (kind, rule)
-    assert symptoms(table_for(sorry, InProcess(apologies.Mended(monkeypatch))), position, roll) == []
+    assert symptoms(referee_for(sorry, InProcess(apologies.Mended(monkeypatch))), position, roll) == []
 
 
 def test_the_space_behind_start_is_not_taken_for_home(sorry, apologies):
-    table = table_for(sorry, InProcess(apologies.Adapter()))
-    assert symptoms(table, "red: 0; yellow: B", 10) == []
+    referee = referee_for(sorry, InProcess(apologies.Adapter()))
+    assert symptoms(referee, "red: 0; yellow: B", 10) == []
 
 
 def test_with_those_mended_apologies_plays_a_whole_game_of_sorry(sorry, apologies, monkeypatch):
-    table, chance = table_for(sorry, InProcess(apologies.Mended(monkeypatch))), random.Random(0)
-    assert table.open(sorry.rules.board.colours)
-    while table.here.turn:
-        shared = table.roll(chance.choice(sorry.rules.board.rolls))
-        assert table.last is None
-        table.choose(chance.choice(shared))
-    assert table.here.winner and not table.wrong_openings
+    referee, chance = referee_for(sorry, InProcess(apologies.Mended(monkeypatch))), random.Random(0)
+    assert referee.open(sorry.rules.board.colours)
+    while referee.here.turn:
+        shared = referee.roll(chance.choice(sorry.rules.board.rolls))
+        assert referee.last is None
+        referee.choose(chance.choice(shared))
+    assert referee.here.winner and not referee.wrong_openings
 
 
 @pytest.mark.skipif(not shutil.which("racket"), reason="racket is not installed")
 def test_racket_may_end_a_throw_when_its_first_peg_would_form_a_blockade_again():
     process = AdapterProcess(["racket", str(RACKET)], 120, Control())
     try:
-        table = table_for(pegproof.load("parcheesi+free-five"), process)
-        assert symptoms(table, "green: 0 0; blue: H", (6, 6)) == [Symptom("unfinished-roll", ("advance",))]
-        assert symptoms(table, "green: 0 1 F3; blue: 38 38 40", (5, 6)) == []
+        referee = referee_for(pegproof.load("parcheesi+free-five"), process)
+        assert symptoms(referee, "green: 0 0; blue: H", (6, 6)) == [Symptom("unfinished-roll", ("advance",))]
+        assert symptoms(referee, "green: 0 1 F3; blue: 38 38 40", (5, 6)) == []
     finally:
         process.close()

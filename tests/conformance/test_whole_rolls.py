@@ -22,10 +22,10 @@ from pegproof.workers import Control
 def test_the_rule_that_an_engine_lacks_is_named(rule, kind, position, roll):
     game, text = pegproof.load("parcheesi"), f"format: 1\nvariant: lack\nremove: [{rule}]"
     engine = Mirror(pegproof.load("parcheesi+lack.yaml", texts={"lack.yaml": text}))
-    table = Referee(game, Engine(InProcess(engine), game.rules.board), Control(), any_opening=False)
-    assert table.set(game.position(position))
-    table.roll(roll)
-    assert list(table.last.symptoms) == [Symptom(kind, (rule,))]
+    referee = Referee(game, Engine(InProcess(engine), game.rules.board), Control(), any_opening=False)
+    assert referee.set(game.position(position))
+    referee.roll(roll)
+    assert list(referee.last.symptoms) == [Symptom(kind, (rule,))]
 
 
 def test_a_missing_bonus_comes_with_a_legal_game():

@@ -1,4 +1,9 @@
-"""What is wrong with an engine's outcomes, and which rule says so. It sees only positions, so it infers."""
+"""Diagnosis: what is wrong with an engine's outcomes, and which rule says so.
+
+Goes in: a position, a roll, and the positions that the engine offers after it. The engine names no moves, so
+they are inferred. Comes out: symptoms. For example, an offered move that a rule strikes out is a
+`forbidden-move`, with the id of that rule.
+"""
 
 from __future__ import annotations
 
@@ -32,8 +37,8 @@ def diagnose(
         return {Symptom("no-outcome"): None}
     diagnosis = _Diagnosis(game, before, roll)
     if diagnosis.is_peg_by_peg():
-        return dict(diagnosis.symptoms(offered))
-    found = list(diagnosis.symptoms_of_whole(offered))
+        return dict(diagnosis.peg_by_peg(offered))
+    found = list(diagnosis.by_whole_boards(offered))
     # An outcome that nothing explains is most often two of the other symptoms at once.
     return dict.fromkeys([symptom for symptom in found if symptom.kind != "unknown-move"] or found)
 
@@ -65,6 +70,10 @@ def _left(before: Position, after: Position) -> list[tuple[str, int]]:
 
 
 class _Diagnosis:
+    """Where a move is known by the place that its peg left, moves are matched one by one, and each symptom
+    has that place, by which `faults` groups them. Otherwise whole boards are compared, with no places.
+    """
+
     def __init__(self, game: Game, before: Position, roll: Draw) -> None:
         self._game, self._before, self._roll = game, before, roll
         self._expected = game.outcomes(before, roll)
@@ -89,7 +98,7 @@ class _Diagnosis:
             )
         )
 
-    def symptoms_of_whole(self, offered: Sequence[Offered]) -> Iterator[Symptom]:
+    def by_whole_boards(self, offered: Sequence[Offered]) -> Iterator[Symptom]:
         missing, extra = differences(self._expected, offered)
         boards: set[object] = {offer.position.pegs for offer in offered}
         rights = {outcome.position.pegs: outcome for outcome in (*self._expected, *missing)}
@@ -151,7 +160,7 @@ class _Diagnosis:
         right = min([*missing, *same_move], key=distance, default=None)
         return right if right and distance(right)[0] <= 1 else None
 
-    def symptoms(self, offered: Sequence[Offered]) -> Iterator[tuple[Symptom, int | None]]:
+    def peg_by_peg(self, offered: Sequence[Offered]) -> Iterator[tuple[Symptom, int | None]]:
         missing, extra = differences(self._expected, offered)
         found: list[tuple[Symptom, int | None]] = []
         unexplained, passes, pops = list(missing), False, list[Symptom]()

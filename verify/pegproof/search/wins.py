@@ -23,7 +23,7 @@ BRIEF, DOGGED = 300, 2_000
 
 @dataclass(frozen=True)
 class WinSearch:
-    """`closed` means that `states` are all that can follow, and that none is what was looked for."""
+    """`closed` means that the search ran out: `states` are all that can follow, and none is wanted."""
 
     outcome: Literal["found", "closed", "undecided"]
     states: tuple[State, ...] = ()

@@ -1,4 +1,4 @@
-"""What can become of one game that was stopped."""
+"""Whether a game that `simulate` stopped at its limit can still end, and still be won."""
 
 from __future__ import annotations
 

@@ -149,7 +149,7 @@ class _BoundInference:
             yield gauge, [gauge.reading(own) for own in distinct[key]]
 
     def _shutting_out(self, escape: Escape) -> Bound | None:
-        """The first bound that all that was seen keeps, and that the escape's beginning does not."""
+        """The plainest bound that holds in every position seen, but not where the escape begins."""
         broken = []
         for gauge, (reading,) in self._readings([escape.before]):
             least, most = self._seen[gauge]
