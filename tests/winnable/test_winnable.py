@@ -210,4 +210,4 @@ def test_no_rank_is_trusted_where_home_peg_chooses_between_memories(house_rule):
             effect: {after: move, each: q in others, when: roll == 5, peg: q.home_peg, to: START}
         """
     found = verdict(house_rule(body, RULES / "small.yaml"))
-    assert (found.verdict, found.rank) == ("proved", None) and found.positions
+    assert (found.verdict, found.rank) == ("proved", "") and found.positions

@@ -1,8 +1,8 @@
 format: 1
 edition: backwards
-about: A race that runs the other way, so that no built-in rank fits it.
+about: A race that runs the other way, so that no built-in rank fits it, with too many positions to visit.
 extends: classic
-board: {colours: [red, blue], track: 60, pegs: 1, die: 2}
+board: {colours: [red, blue], track: 180, pegs: 1, die: 2}
 remove: [advance-in-finish]
 replace:
   enter:
