@@ -1,10 +1,8 @@
 import gc
 import json
-import re
 import signal
 import textwrap
 from dataclasses import dataclass
-from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -27,19 +25,9 @@ def pytest_configure(config):
     settings.load_profile(config.getoption("--hypothesis-profile") or "quick")
 
 
-@pytest.hookimpl(tryfirst=True)
-def pytest_collection_modifyitems(items):
-    for marker in ("heavy", "slow"):
-        lines = Path(__file__).with_name(f"{marker}.txt").read_text(encoding="utf-8").splitlines()
-        listed = re.compile("|".join(line for line in lines if not line.startswith("#")))
-        for item in items:
-            if listed.match(item.name):
-                item.add_marker(marker)
-
-
 def pytest_runtest_setup(item):
     if item.get_closest_marker("numba"):
-        pytest.importorskip("numba", reason="numba comes with the extra `fast`: run `make test-fast`")
+        pytest.importorskip("numba", reason="numba comes with the extra `fast`: run `make test-slow`")
 
 
 @dataclass

@@ -47,6 +47,7 @@ def run(command, folder):
     return re.sub(r"(?m)^(\[\d+ s\] |numba is not installed, ).*\n", "", done.stdout)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "page",
     [page for page in PAGES if any(kind == "console" for kind, _ in blocks(page))],
@@ -106,6 +107,7 @@ def test_every_limit_is_documented_with_its_value():
 RECIPES = [body for kind, body in blocks(ROOT / "docs" / "recipes.md") if kind == "yaml"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("body", RECIPES, ids=lambda body: body.split()[2])
 def test_a_recipe_keeps_every_invariant_and_each_of_its_rules_is_used(body, tmp_path):
     (tmp_path / "recipe.yaml").write_text(body, encoding="utf-8")

@@ -47,6 +47,7 @@ def test_classic_is_proved_by_all_methods(command):
     assert report["reach"]["games_won"] > 0
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", SOUND)
 def test_every_edition_and_variant_is_proved_with_no_needless_excuse(name):
     report = pegproof.check(name, methods=["solver", "scenario"])
@@ -71,6 +72,7 @@ def test_a_mixup_is_violated_by_a_shortest_game(command, mixup, invariant, rolls
     replay(f"classic+{mixup}", found["trace"])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("mixup", "invariant"), [row[:2] for row in MIXUPS])
 def test_hypothesis_alone_catches_a_mixup(command, tmp_path, monkeypatch, mixup, invariant):
     monkeypatch.chdir(tmp_path)
@@ -124,6 +126,7 @@ def test_a_number_of_players_that_is_not_allowed_is_refused(command):
     assert (ran.status, ran.err) == (2, "classic is not for 5 players; it seats 2, 3, 4\n")
 
 
+@pytest.mark.slow
 def test_combinations_keep_new_faults_apart(monkeypatch):
     from pegproof.checking import combinations
 

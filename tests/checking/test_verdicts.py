@@ -79,6 +79,7 @@ def test_each_invariant_can_fail(house_rule, invariant):
     )
 
 
+@pytest.mark.slow
 def test_true_but_not_inductive_is_bounded_and_never_violated(command, house_rule):
     ran = command("check", house_rule(UNREACHABLE), "--players", 2, "--method", "solver", "--json")
     found = {each["id"]: each for each in ran.json["invariants"]}

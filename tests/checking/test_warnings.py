@@ -32,6 +32,7 @@ def warnings(name, players=None):
     }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("expected", CASES)
 def test_a_slip_gets_its_warning(house_rule, expected):
     found = warnings(house_rule(CASES[expected]))

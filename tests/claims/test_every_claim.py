@@ -54,6 +54,7 @@ def test_the_table_has_every_claim():
     assert TABLE["warp"].keys() == {each.id for each in known_editions()}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("edition", TABLE["warp"])
 def test_every_claim(judge, edition):
     expected, found = {}, {}

@@ -19,6 +19,7 @@ add:
 """
 
 
+@pytest.mark.slow
 def test_a_rare_fault_is_blamed_though_another_spoils_every_game():
     game = pegproof.load("classic+begun.yaml", texts={"begun.yaml": BEGUN})
     f2 = game.rules.board.parse_place("F2")

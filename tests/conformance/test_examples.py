@@ -13,6 +13,7 @@ from outside_tools import need
 ADAPTERS = Path(__file__).parents[2] / "examples" / "adapters"
 
 
+@pytest.mark.slow
 def test_open_spiel_follows_madn_with_every_number_of_players():
     need(module="pyspiel")
     adapter = runpy.run_path(str(ADAPTERS / "open_spiel_maedn.py"))["Adapter"]()

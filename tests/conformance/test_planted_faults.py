@@ -39,6 +39,7 @@ def pegs_out(position):
     return sum(place != pegproof.HOME for _, places in position.pegs for place in places)
 
 
+@pytest.mark.slow
 @BOTH_KINDS
 def test_a_correct_engine_passes_with_every_rule_exercised(classic, settable):
     report = pegproof.conform(classic, Handmade("random-first", settable=settable))
@@ -48,6 +49,7 @@ def test_a_correct_engine_passes_with_every_rule_exercised(classic, settable):
     assert (report.effort.positions > 10_000) is settable
 
 
+@pytest.mark.slow
 @BOTH_KINDS
 @pytest.mark.parametrize(
     ("fault", "symptom"), {**FROM_BUG_REPORTS, **RARE}.items(), ids=[*FROM_BUG_REPORTS, *RARE]
@@ -61,6 +63,7 @@ def test_each_fault_is_caught_with_its_rule_and_a_legal_game(classic, fault, sym
         assert classic.replay(found.trace.start, rolls).end == found.position
 
 
+@pytest.mark.slow
 def test_distinct_faults_are_told_once_each_and_shrunk(classic):
     report = pegproof.conform(classic, Handmade("finish-early", "entry-no-bump", "entry-stacks"), rolls=0)
     found = {each.symptoms[0].kind: each for each in report.faults}
@@ -75,6 +78,7 @@ def test_distinct_faults_are_told_once_each_and_shrunk(classic):
     assert report.plays is None
 
 
+@pytest.mark.slow
 def test_hidden_state_is_called_that_and_its_variant_is_named(classic):
     report = pegproof.conform(classic, Handmade("third-six"), rolls=0)
     (fault,) = report.faults
@@ -83,6 +87,7 @@ def test_hidden_state_is_called_that_and_its_variant_is_named(classic):
     assert report.plays == "classic+three-sixes"
 
 
+@pytest.mark.slow
 def test_a_variant_is_not_named_when_a_second_run_does_not_bear_it_out(classic):
     """The variant explains every mismatch, but under it the other colours would lose their third 6 too."""
 

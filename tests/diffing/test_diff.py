@@ -71,6 +71,7 @@ def test_a_counter_under_another_name_is_proved_to_keep_step(house_rule):
     assert pegproof.diff("classic+three-sixes", house_rule(renamed)).relation == "equal"
 
 
+@pytest.mark.slow
 def test_counters_of_one_name_are_not_assumed_equal(house_rule):
     faster = house_rule(
         SIXES.format(name="sixes", start=0, next="sixes + 2", third="roll == 6 and sixes == 2")

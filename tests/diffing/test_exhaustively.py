@@ -35,6 +35,7 @@ def sides_that_differ(first, second):
     return sides
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("base", ["classic+three-sixes+must-capture", "classic+red-one+loose-finish"])
 def test_every_answer_is_right(base):
     game = pegproof.load("small.yaml", texts={"small.yaml": SMALL.format(base=base)})

@@ -36,6 +36,7 @@ def classic():
     return pegproof.export_obligations("classic")
 
 
+@pytest.mark.slow
 def test_cvc5_confirms_every_obligation_of_classic(classic):
     assert len(classic.obligations) > 100
     assert cvc5_answers(classic.script()) == ["unsat"] * len(classic.obligations)
@@ -69,6 +70,7 @@ def test_every_invariant_and_lemma_is_accounted_for(classic):
     assert not subjects & set(classic.folded)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("mixup", "broken"),
     [

@@ -23,6 +23,7 @@ def test_any_order_of_variants_gives_one_result(meaning):
     assert all(each == first for each in rest)
 
 
+@pytest.mark.slow
 def test_every_pair_of_built_in_variants_loads_and_plays():
     for pair in combinations(VARIANTS, 2):
         game = pegproof.load("+".join(["classic", *pair]))

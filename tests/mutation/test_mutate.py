@@ -44,6 +44,7 @@ def test_without_scenarios_the_invariants_catch_only_some(small):
     assert {each.detail for each in report.that("caught")} == {"extra-pop-needs-six"}
 
 
+@pytest.mark.slow
 def test_saved_scenarios_pass_and_catch_the_survivors(house_rule, command, tmp_path):
     arguments, folder = ("mutate", house_rule(FIVE), "--only", "house", "--jobs", 1), tmp_path / "kept"
     before = command(*arguments, "--save", folder, "--json")

@@ -37,6 +37,7 @@ def first_breaks(game, invariants):
     return found
 
 
+@pytest.mark.slow
 @pytest.mark.fuzz
 @settings(max_examples=settings().max_examples // 4)
 @given(rule_sets())

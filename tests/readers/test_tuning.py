@@ -37,6 +37,7 @@ def measured(rows, judge):
         yield label, min(results, key=RESULTS.index, default="not-checked"), text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("step", [8, 1], ids=["sample", "whole"])
 def test_the_tuning_set(judge, step):
     rows = recorded()[::step]

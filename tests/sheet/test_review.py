@@ -200,17 +200,20 @@ def test_ranking(check, text, best, status, answer):
     assert {fit.rules for fit in report.ranking} >= {"classic", "warp-edition", "madn", "ludo"}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rules", EDITIONS)
 def test_an_editions_own_sheet_passes_and_leaves_nothing_out(check, rules):
     report = check(shown(rules), rules, strict=False)
     assert (report.status, report.left_out) == ("holds", ())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rules", VARIED)
 def test_a_variants_own_sheet_passes(check, rules):
     assert check(shown(rules), rules, strict=False).status == "holds"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rules", EDITIONS + VARIED)
 def test_a_sheet_fails_against_each_edition_that_differs(judge, rules):
     readings = [

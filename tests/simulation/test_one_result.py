@@ -98,6 +98,7 @@ def test_jobs_change_nothing(play):
         assert pegproof.simulate("classic+red-one", 13, **options) == alone
 
 
+@pytest.mark.slow
 @pytest.mark.numba
 def test_numba_changes_nothing_and_its_work_is_kept(play, tmp_path, monkeypatch):
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
@@ -111,6 +112,7 @@ def test_numba_changes_nothing_and_its_work_is_kept(play, tmp_path, monkeypatch)
     assert stamps[0] or sys.platform != "linux"
 
 
+@pytest.mark.slow
 @pytest.mark.numba
 def test_a_damaged_or_unwritable_cache_is_survived(tmp_path):
     script = """

@@ -121,6 +121,7 @@ def any_position(game, chance):
     return fields.position_of(values)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", BUILT_IN)
 def test_built_in_rule_sets_agree_on_generated_positions(name):
     game = pegproof.load(name)

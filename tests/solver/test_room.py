@@ -14,6 +14,7 @@ KEEP_APART = """
 """
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("gap", "status"), [(2, "proved"), (3, "failed")])
 def test_sixteen_pegs_on_48_spaces_leave_one_of_them_two_clear_spaces_but_not_three(house_rule, gap, status):
     body = KEEP_APART.format(gap=gap) + "    board: {track: 48, last_track: 47}\n"

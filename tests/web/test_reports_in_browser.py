@@ -19,6 +19,7 @@ def report(command, tab, tmp_path):
     return open_page
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("arguments", [("show", "classic"), VIOLATION])
 def test_a_report_is_accessible(report, assert_accessible, arguments):
     assert_accessible(report(*arguments))

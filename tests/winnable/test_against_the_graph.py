@@ -42,7 +42,10 @@ def test_no_rank_proves_a_game_that_has_a_trap(games):
         if not positions <= winnable and all(each.turn or each.winners for each in positions):
             prover, allowance = Prover(game), Allowance(QUICK, 6, whole=True)
             for rank in ranks_to_try(game.rules):
-                assert RankProver(prover, Plans(prover.theory), rank).prove(allowance) is None, (seed, rank.id)
+                assert RankProver(prover, Plans(prover.theory), rank).prove(allowance) is None, (
+                    seed,
+                    rank.id,
+                )
 
 
 @pytest.mark.fuzz

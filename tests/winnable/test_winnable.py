@@ -70,6 +70,7 @@ def test_a_trap_is_a_finding_with_a_game_that_replays(command):
     ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "players", "stuck", "culprit"),
     [
@@ -116,6 +117,7 @@ def test_a_rule_file_may_give_its_own_rank():
     assert verdict(f"{BACKWARDS}+{RULES / 'way-back.yaml'}").rank == "way-back"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rank", ["0 - turns", "1", "sum(LAST - p.at for p in pegs if p.on_track)"])
 def test_no_rank_of_its_own_proves_a_trapped_game(house_rule, rank):
     """The first falls for ever, so only its lower bound gives it away."""

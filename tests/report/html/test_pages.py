@@ -87,6 +87,7 @@ def test_several_sheets_share_a_page_and_each_example_is_drawn_once(written):
     assert all(len(page.select(link["href"])) == 1 for link in page.select("a"))
 
 
+@pytest.mark.slow
 def test_a_violation_has_a_board_for_every_roll(written):
     page = written("check", "classic+lap-again", "--players", "2", "--method", "property", status=1)
     game = page.select_one(".card.bad .game")
