@@ -13,10 +13,24 @@ from typing import Protocol, runtime_checkable
 from pegproof.claims.claim import Assertion
 from pegproof.claims.reading import Reading, is_named
 from pegproof.documents import Document, Sentence
-from pegproof.model.rules import Part, RuleSet
+from pegproof.model.rules import Part, RuleSet, Statement
 from pegproof.workers import Control
 
 BUILT_IN = "built-in"  # the name of the default reader
+
+
+@dataclass(frozen=True)
+class Doubt:
+    """A reader's opinion that a sentence goes against `rule`; with none, that the game has no such rule."""
+
+    reason: str
+    rule: Statement | None = None
+
+    @property
+    def text(self) -> str:
+        """For an editor, who must not take it for a verdict."""
+        opinion = "this goes against a rule" if self.rule else "the game has no such rule"
+        return f"The model thinks that {opinion}, but nothing has shown it. {self.reason}".rstrip()
 
 
 @dataclass(frozen=True)
@@ -26,7 +40,8 @@ class ReadSentence:
     Any remainder keeps the sentence from being `supported`, and has it listed. Chat has neither readings
     nor a remainder. `nearest` are the claims that a sentence with no readings may have meant. `failure`
     says why the reader could not do its work on this sentence, which leaves the whole check undecided.
-    The readings are `confirmed` if they are the editor's.
+    The readings are `confirmed` if they are the editor's. A `doubt` keeps it from being `supported` too.
+    `correction` is the sentence as the reader would put it right, with the readings of the new words.
     """
 
     sentence: Sentence
@@ -35,6 +50,12 @@ class ReadSentence:
     nearest: tuple[Assertion, ...] = ()
     failure: str = ""
     confirmed: bool = False
+    doubt: Doubt | None = None
+    correction: ReadSentence | None = None
+
+    @property
+    def states_no_rule(self) -> bool:
+        return not (self.readings or self.remainder or self.doubt)
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from pegproof.claims.claim import Assertion
 from pegproof.claims.reading import WRONG, WRONG_OR_DOUBTED, Judgement, SentenceVerdict
 from pegproof.documents import Document, Sentence
 from pegproof.model import rules as model
-from pegproof.readers.protocol import BUILT_IN, Identity
+from pegproof.readers.protocol import BUILT_IN, Doubt, Identity
 from pegproof.sheet.editor_decisions import Decision
 from pegproof.status import Status
 
@@ -21,7 +21,8 @@ class CheckedSentence:
     and `nearest` are then the claims that it may have meant. `replacement` stands for the whole sentence;
     `delete` is set instead where it is better gone. `remainder` is the words that were not read, which
     confirming the reading does not change; it is the whole text if the reader cannot say which they are.
-    `failure` says why the reader could not do its work.
+    `failure` says why the reader could not do its work. `doubt` is a model's opinion that it is wrong, kept
+    only where no claim has shown that.
     """
 
     sentence: Sentence
@@ -36,6 +37,7 @@ class CheckedSentence:
     remainder: str = ""
     failure: str = ""
     delete: bool = False
+    doubt: Doubt | None = None
 
     @property
     def wrong(self) -> bool:
@@ -47,9 +49,10 @@ class CheckedSentence:
 
     @property
     def rules_in_question(self) -> tuple[model.Statement, ...]:
-        """The rules that its false readings are at odds with."""
+        """The rules that its false readings are at odds with, and the one that a model's doubt names."""
         false = (judgement for judgement in self.judgements if judgement.verdict in WRONG_OR_DOUBTED)
-        return tuple(dict.fromkeys(rule for judgement in false for rule in judgement.cites))
+        named = [self.doubt.rule] if self.doubt and self.doubt.rule else []
+        return tuple(dict.fromkeys([*(rule for judgement in false for rule in judgement.cites), *named]))
 
     @property
     def where(self) -> str:

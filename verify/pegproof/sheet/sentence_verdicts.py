@@ -1,6 +1,7 @@
 """From the judgements of a sentence's readings to one verdict on the sentence: the worst of them.
 
-Unread words keep a sentence from being `supported`, and make a false reading only `doubted`.
+Unread words keep a sentence from being `supported`, and make a false reading only `doubted`. A model's
+doubt makes it `doubted` too, unless it is shown to be wrong.
 """
 
 from __future__ import annotations
@@ -82,9 +83,11 @@ def about_other_rules(judgement: Judgement, identity: Identity) -> Judgement:
 
 
 def verdict_of(read: ReadSentence, judgements: Sequence[Judgement]) -> SentenceVerdict:
-    verdicts = {judgement.verdict for judgement in judgements} | (
-        {"not-checked"} if read.remainder else set()
-    )
+    verdicts = {judgement.verdict for judgement in judgements}
+    if read.remainder:
+        verdicts.add("not-checked")
+    if read.doubt:
+        verdicts.add("doubted")
     return next((verdict for verdict in _PRECEDENCE if verdict in verdicts), "not-checked")
 
 
@@ -105,11 +108,12 @@ def checked_sentences(
             verdict=verdict,
             judgements=judgements,
             partly=bool(read.remainder and judgements),
-            like_a_rule=bool(read.remainder or judgements),
+            like_a_rule=bool(read.remainder or judgements or read.doubt),
             nearest=read.nearest,
             decision=decision,
             remainder=read.remainder,
             failure=read.failure,
+            doubt=None if verdict in WRONG else read.doubt,
         )
 
 
