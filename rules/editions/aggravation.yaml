@@ -6,6 +6,12 @@ about: The marble game for up to six, with shortcuts from star to star and throu
 source: the rules of 1965
 markings: 84 track spaces, six of them stars; one centre space; four Finish slots
 
+words:
+  peg: marble
+  home: Base
+  finish: Home
+  pop: roll
+
 board:
   colours: [blue, white, green, yellow, red, orange]
   track: 84

@@ -43,7 +43,7 @@ add:
     again: captures
 
   centre-rolls-again:
-    says: Reaching the centre gives another roll.
+    says: Reaching the last slot gives another roll.
     cite: extra rolls
     again: reaches_centre
 

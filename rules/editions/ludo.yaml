@@ -7,6 +7,15 @@ source: the commonly published British rules; rules shared with Trouble cite its
 markings: 52 track spaces in a cross; five Finish slots and the centre
 extends: classic+three-sixes
 
+words:
+  peg: token
+  home: the yard
+  start: the starting square
+  finish: the home column
+  last: home
+  pop: roll
+  bump: capture
+
 board:
   colours: [red, green, yellow, blue]
   track: 52
@@ -40,7 +49,7 @@ add:
 
 replace:
   all-in-finish:
-    says: The first player with every peg on the centre, the last Finish slot, wins.
+    says: The first player with every peg in the last slot wins.
     cite: winning
     done: all(p.at == LAST for p in player.pegs)
 

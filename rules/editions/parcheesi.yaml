@@ -6,6 +6,15 @@ about: The American game, with two dice, blockades, safe spaces and bonus moves.
 source: the Parcheesi collection that ships with Racket, except that entry is compulsory, as Hasbro has it
 markings: 68 track spaces in a cross, twelve of them safe; seven Finish slots and the centre
 
+words:
+  peg: pawn
+  home: the nest
+  start: the entry space
+  finish: the home path
+  last: Home
+  pop: [throw, throws, thrown]
+  bump: capture
+
 board:
   colours: [green, red, blue, yellow]
   track: 68
@@ -76,7 +85,7 @@ add:
     move: {for: "n in left, peg in mine", uses: n, when: in_play(peg), to: peg.at + n}
 
   exact-finish:
-    says: After one circuit a peg turns into its Finish, and it needs an exact count to reach the centre.
+    says: After one circuit a peg turns into its Finish, and it needs an exact count to reach the last slot.
     cite: going home
     forbid: step.to > LAST
 
@@ -108,7 +117,7 @@ add:
     give: {after: move, when: any(s.to == HOME and s.peg not in mine for s in steps), number: 20}
 
   centre-gives-ten:
-    says: Reaching the centre adds a 10 to the numbers left.
+    says: Reaching the last slot adds a 10 to the numbers left.
     cite: bonuses
     give: {after: move, when: any(s.to == LAST for s in steps), number: 10}
 
@@ -118,7 +127,7 @@ add:
     again: is_doubles and not third_doubles
 
   third-doubles:
-    says: The third doubles in a row are not played; the player's most advanced peg short of the centre goes Home.
+    says: The third doubles in a row are not played; the player's most advanced peg that is on the track or in Finish, short of the last slot, goes Home.
     cite: doubles
     move:
       for: peg in mine
@@ -126,7 +135,7 @@ add:
       to: HOME
 
   all-in-finish:
-    says: The first player with every peg on the centre wins.
+    says: The first player with every peg in the last slot wins.
     cite: winning
     done: all(p.at == LAST for p in player.pegs)
 

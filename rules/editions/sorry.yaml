@@ -6,6 +6,14 @@ about: The card game, with slides, backward moves and changing places.
 source: Parker Brothers instruction sheet, 1992
 markings: 60 track spaces in a square, with eight slides; five Finish slots and the last, which holds every peg
 
+words:
+  peg: pawn
+  home: Start
+  start: the space outside Start
+  finish: the Safety Zone
+  last: Home
+  pop: [draw, draws, drawn]
+
 board:
   colours: [red, blue, yellow, green]
   track: 60
@@ -39,7 +47,7 @@ define:
 
 add:
   enter:
-    says: A 1 or a 2 brings a peg from Home to its Start.
+    says: A 1 or a 2 brings a peg from Home to Start.
     cite: the 1 and 2 cards
     move: {for: peg in mine, when: "peg.in_home and roll in [1, 2]", to: START, jump: true}
 

@@ -39,6 +39,8 @@ _BOUND = BoundShape(-limits.NUMBER, limits.NUMBER)
 _PLAYERS = Whole(2, limits.COLOURS)
 _PLACE_NAMES = ListOf(Text("a place's name: one or two capitals, but not H or F", r"[A-EGI-Z]|[A-Z]{2}"))
 _CARD = Located("a card: a number from 1 to 99, or a name", rf"[1-9][0-9]?|{_WORD}")
+_TERM = Text("a word or a short name", r"\S.{0,39}")
+_FORMS = ListOf(_TERM)
 RULE_KINDS = (
     "move",
     "effect",
@@ -105,6 +107,17 @@ class SetupText:
     )
     first: str | None = key(ID, "Who starts, such as highest-pop. Proofs cover every first player.", None)
     where: Location
+
+
+@dataclass(frozen=True, kw_only=True)
+class WordsText:
+    peg: tuple[str, ...] = key(_FORMS, "A playing piece; then its plural, if that is irregular.", ())
+    home: str = key(_TERM, "Where pegs wait, with `the` if it needs one.", "")
+    start: str = key(_TERM, "A peg's first track space.", "")
+    finish: str = key(_TERM, "The slots after the track.", "")
+    last: str = key(_TERM, "The last Finish slot, if it has a name of its own.", "")
+    pop: tuple[str, ...] = key(_FORMS, "To pop; then its forms in -s, -ed and -ing, if irregular.", ())
+    bump: tuple[str, ...] = key(_FORMS, "To bump, with its forms as for `pop`.", ())
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -316,6 +329,7 @@ class RuleFile(CommonFile):
     game: str = key(Text(), "The game of which this is an edition.", "")
     products: tuple[str, ...] = key(ListOf(Text()), "Product numbers on the box.", ())
     markings: str = key(Text(), "How to tell this board from others.", "")
+    words: WordsText | None = key(Record(WordsText), "What the box calls the things of the game.", None)
     printed_in: str = key(ID, "The edition whose printed rules have this variant.", "")
     variant_of: str = key(ID, "The one built-in edition that this variant is written for.", "")
     extends: Scalar | None = key(Located("a rule set"), "The rule set that this edition builds on.", None)

@@ -22,6 +22,7 @@ from pegproof.language.rules import RuleBuilder, dialect_of, statement_fields
 from pegproof.language.schema import raise_any
 from pegproof.language.tree import Scalar
 from pegproof.language.typecheck import Checker, NameScope
+from pegproof.language.wording import in_box_words
 from pegproof.model import size
 from pegproof.model.board import Board
 from pegproof.model.expressions import Expr
@@ -74,6 +75,7 @@ def build(draft: Draft) -> RuleSet:
     )
     raise_any(draft.problems)
     _afford_playing(rules)
+    rules = in_box_words(rules, draft)
     return replace(rules, conditions=(*rules.conditions, within_a_roll(rules))) if rules.numbers else rules
 
 

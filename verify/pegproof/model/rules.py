@@ -12,6 +12,7 @@ from pegproof.errors import InputError, Location
 from pegproof.model.board import HOME, Board
 from pegproof.model.expressions import Constant, Expr, Fact, Loop, conjunction, looks_ahead, negation
 from pegproof.model.fields import Field, Fields, Lifetime, roll_fields
+from pegproof.model.words import TROUBLES_WORDS, Words
 
 WINNABLE = "winnable"
 WINNABLE_SAYS = "From every position that a game reaches, some rolls and choices lead to a win."
@@ -24,13 +25,19 @@ _EACH_MOVE = "A roll here can be several moves, and invariants are judged after 
 
 @dataclass(frozen=True)
 class Statement:
-    """A sentence of the rules."""
+    """A sentence of the rules. `says` is in the box's words."""
 
     id: str
     says: str
     cite: str  # on whose authority
     part: str  # the id of the file that has it
     where: Location
+    original: str = field(default="", kw_only=True, compare=False)
+
+    @property
+    def as_written(self) -> str:
+        """The sentence as its file has it, which for a built-in one is in Trouble's terms."""
+        return self.original or self.says
 
 
 @dataclass(frozen=True)
@@ -242,6 +249,7 @@ class RuleSet:
     numbers: tuple[int, ...] = ()  # all that can be left to play; with none, a roll is one move
     ranks: tuple[Rank, ...] = ()
     winnable_departures: tuple[Departure, ...] = ()
+    words: Words = TROUBLES_WORDS
 
     @cached_property
     def fields(self) -> Fields:

@@ -111,7 +111,7 @@ class DiffWords:
             unproven = any(c.cause == cause and not c.only_in for c in self.report.contrasts)
             whose = f"{'In' if unproven else 'Only in'} {second if cause.second else first}"
             return [(whose, rule) for rule in _forms(cause)]
-        if cause.first.says == cause.second.says:
+        if cause.first.as_written == cause.second.as_written:
             return [
                 (
                     "In both, but not to the same effect"

@@ -23,7 +23,7 @@ class Omissions:
 
     def __init__(self, rules: model.RuleSet) -> None:
         self._rules, self._reader = rules, PatternReader()
-        said = {rule.id: self._reader.claims_in(rule.says) for rule in (*rules.rules, *rules.notes)}
+        said = {rule.id: self._reader.claims_in(rule.as_written) for rule in (*rules.rules, *rules.notes)}
         # A sheet need not list what its game does not have.
         self._absences = {
             note.id

@@ -1,0 +1,61 @@
+"""Puts the built-in sentences of a rule set into its box's words. What users wrote stays as it is."""
+
+from __future__ import annotations
+
+from dataclasses import fields, replace
+from typing import TypeVar
+
+from pegproof.errors import Location
+from pegproof.language.compose import Draft
+from pegproof.model.rules import Invariant, Question, RuleSet, Statement
+from pegproof.model.words import TROUBLES_WORDS, Words
+
+_Said = TypeVar("_Said", bound=Statement)
+
+
+def words_of(draft: Draft) -> Words:
+    """A later file's word takes the place of an earlier one's."""
+    given = {
+        word.name: value
+        for source in draft.sources
+        if source.text.words
+        for word in fields(source.text.words)
+        if (value := getattr(source.text.words, word.name))
+    }
+    return Words(**given)
+
+
+def in_box_words(rules: RuleSet, draft: Draft) -> RuleSet:
+    words = words_of(draft)
+    if words == TROUBLES_WORDS:
+        return rules
+    own_files = {part.file for part in rules.parts if not part.built_in}
+
+    def say(text: str, where: Location) -> str:
+        return text if where.file in own_files else words.say(text)
+
+    def statement(old: _Said) -> _Said:
+        return replace(old, says=say(old.says, old.where), original=old.says)
+
+    def question(old: Question) -> Question:
+        where = draft.questions[old.id].name.where
+        return replace(
+            old, asks=say(old.asks, where), default=say(old.default, where), other=say(old.other, where)
+        )
+
+    def invariant(old: Invariant) -> Invariant:
+        restated = draft.restatements.get(old.id)
+        return replace(
+            old,
+            says=say(old.says, restated.name.where if restated else old.where),
+            departures=tuple(replace(made, reason=say(made.reason, made.where)) for made in old.departures),
+        )
+
+    return replace(
+        rules,
+        words=words,
+        rules=tuple(map(statement, rules.rules)),
+        notes=tuple(map(statement, rules.notes)),
+        questions=tuple(map(question, rules.questions)),
+        conditions=tuple(invariant(old) if old.role == "invariant" else old for old in rules.conditions),
+    )
