@@ -38,6 +38,7 @@ excuse:
 
 adapt:
   with: safe-is-safe
+  or_variants: true
   excuse:
     safe-is-safe:
       reason: A third 6 sends a peg Home from a safe space too.

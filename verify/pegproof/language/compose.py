@@ -10,7 +10,8 @@ from typing import Any, Generic, TypeVar
 from pegproof import limits
 from pegproof.errors import InputError, Location, Problem, suggestion
 from pegproof.language import declarations as text
-from pegproof.language.library import Library, Source, common_file
+from pegproof.language.layers import Drop, stack_of, statement_ids
+from pegproof.language.library import Library, Source, built_in_paths, common_file
 from pegproof.language.tree import Scalar, report
 
 _T = TypeVar("_T")
@@ -33,8 +34,8 @@ class Entry(Generic[_T]):
 class Draft:
     """Every declaration of a rule set, not yet type-checked. `problems` are those found so far.
 
-    `beneath` has, by the key of each file, the ids of the rules, notes and invariants that it was laid on.
-    A note does nothing, so it counts there even if it was removed.
+    `beneath` has, by the key of each file, the ids of the rules, notes, invariants and variants that it was
+    laid on. A note does nothing, so it counts there even if it was removed.
     """
 
     name: str
@@ -55,6 +56,7 @@ class Draft:
     waivers: list[Entry[str]] = field(default_factory=list)
     ranks: dict[str, Entry[text.RankText]] = field(default_factory=dict)
     removed: dict[str, Entry[None]] = field(default_factory=dict)
+    drops: list[Drop] = field(default_factory=list)
     beneath: dict[str, frozenset[str]] = field(default_factory=dict)
 
     def complain(self, message: str, where: Location | None) -> None:
@@ -72,60 +74,33 @@ def compose(
     draft = Draft(name, [])
     try:
         _add_common(draft, common_file(), "")
-        _include(draft, Library(draft.problems, texts), name, folder, where, ())
+        stack = stack_of(name, Library(draft.problems, texts), folder, where, draft.problems)
+        draft.drops = stack.drops
+        for drop in stack.drops:
+            gone = Entry(drop.word, None, drop.by.part.id)
+            names = (*drop.variant.text.spaces, *drop.variant.text.counters, *drop.variant.text.define)
+            words = (*statement_ids(drop.variant), *(_word(name) for name, _ in names))
+            draft.removed |= dict.fromkeys(words, gone)
+        for layer in stack.layers:
+            _add_layer(draft, layer)
     except InputError as error:
         raise InputError([*draft.problems, *error.problems]) from None
     return draft
 
 
-def _include(
-    draft: Draft,
-    library: Library,
-    name: str,
-    folder: Path | None,
-    where: Location | None,
-    open_editions: tuple[Source, ...],
-) -> None:
-    edition, *variants = _find_all(library, name, folder, where)
-    if edition.part.kind != "edition":
-        message = f"{edition.part.id!r} is a variant; name an edition first, as in EDITION+{name}"
-        raise InputError(message, where)
-    if any(edition is opened for opened in open_editions):
-        circle = " extends ".join(source.part.id for source in (*open_editions, edition))
-        raise InputError(f"these editions extend each other in a circle: {circle}", where)
-    if base := edition.text.extends:
-        _include(draft, library, base.text, edition.folder, base.where, (*open_editions, edition))
-    _add_layer(draft, [edition])
-    for variant in variants:
-        if variant.part.kind == "edition":
-            message = f"{variant.part.id!r} is an edition; a rule set has one, and it comes first"
-            raise InputError(message, where)
-        if variant.text.extends:
-            draft.complain("only an edition can extend a rule set", variant.text.extends.where)
-    included = {source.part.key for source in draft.sources}
-    new = {variant.part.key: variant for variant in variants if variant.part.key not in included}
-    _add_layer(draft, sorted(new.values(), key=lambda source: (source.part.id, source.part.key)))
-
-
-def _find_all(library: Library, name: str, folder: Path | None, where: Location | None) -> list[Source]:
-    found: list[Source] = []
-    problems: list[Problem] = []
-    for part in library.split(name, folder):
-        try:
-            found.append(library.find(part, folder, where))
-        except InputError as error:
-            problems.extend(error.problems)
-    if problems:
-        raise InputError(problems)
-    return found
-
-
 def _add_layer(draft: Draft, layer: list[Source]) -> None:
     """Files of one layer are equals: none may overrule another, so their order cannot matter."""
     notes = (name.text for source in draft.sources for name, _ in source.text.notes)
-    ids = frozenset((*draft.rules, *notes, *draft.invariants))
-    layer = [replace(source, text=_adapted(source.text, ids)) for source in layer]
-    draft.beneath |= {source.part.key: ids for source in layer}
+    variants = (
+        s.part.id for s in draft.sources if s.part.kind != "edition" and s.part.id not in statement_ids(s)
+    )
+    ids = frozenset((*draft.rules, *notes, *draft.invariants, *variants))
+    beside = {name.text for s in layer for name, _ in (*s.text.add, *s.text.notes, *s.text.invariants)}
+    layer = [replace(source, text=_adapted(source.text, ids, ids | beside)) for source in layer]
+    for source in layer:
+        dropped = {drop.variant.part.id for drop in draft.drops if drop.by.part.key == source.part.key}
+        draft.beneath[source.part.key] = ids | dropped
+    _make_way(draft, layer)
     draft.sources += layer
     settings: dict[str, Entry[Any]] = {}
     for source in layer:
@@ -157,15 +132,33 @@ def _add_layer(draft: Draft, layer: list[Source]) -> None:
         _replace(draft, entry)
 
 
-def _adapted(file: text.RuleFile, ids: frozenset[str]) -> text.RuleFile:
+def _make_way(draft: Draft, layer: list[Source]) -> None:
+    """Take out the spaces, shorthands and counters that the layer gives anew.
+
+    Not the common shorthands, on which the invariants rest. Nor does a built-in file take the place of
+    a user's name, which it can share only by chance.
+    """
+    users = {source.part.file for source in draft.sources if not source.part.built_in}
+    for source in layer:
+        file = source.text
+        tables: list[dict[str, Entry[Any]]] = [draft.spaces, draft.shorthands, draft.counters]
+        for table, named in zip(tables, (file.spaces, file.define, file.counters), strict=True):
+            for word in (_word(name) for name, _ in named):
+                old = table.get(word)
+                if old and old.part and not (source.part.built_in and old.name.where.file in users):
+                    del table[word]
+
+
+def _adapted(file: text.RuleFile, beneath: frozenset[str], with_layer: frozenset[str]) -> text.RuleFile:
     for adaptation in file.adapt:
-        if adaptation.fits(ids):
+        if adaptation.fits(with_layer if adaptation.or_variants else beneath):
             file = replace(
                 file,
                 define=_overlaid(file.define, adaptation.define),
                 add=_overlaid(file.add, adaptation.add),
                 replace=_overlaid(file.replace, adaptation.replace),
                 excuse=_overlaid(file.excuse, adaptation.excuse),
+                restate=_overlaid(file.restate, adaptation.restate),
             )
     return file
 
@@ -252,12 +245,24 @@ def _remove(draft: Draft, entry: Entry[None]) -> None:
     # A lemma may share its id with a rule, and then it is the rule that is meant.
     if not taken and word not in draft.removed and word in draft.lemmas:
         taken = [draft.lemmas.pop(word)]
+    names: list[dict[str, Any]] = [draft.spaces, draft.shorthands, draft.counters]
+    # So may a set of spaces, and then it stays however many files remove the rule.
+    if not taken and not any(word in statement_ids(source) for source in draft.sources):
+        if any(word in table and table[word].name.where.file == entry.name.where.file for table in names):
+            return  # The file gives it anew.
+        taken = [table.pop(word) for table in names if word in table and table[word].part]
     if taken or word in draft.removed:
         draft.removed.setdefault(word, entry)
     elif word in draft.safeguards:
         draft.complain(f"{word!r} is a safeguard, which cannot be removed", entry.name.where)
+    elif word in draft.shorthands:
+        draft.complain(f"the invariants rest on {word!r}, so it cannot be removed", entry.name.where)
+    elif word.lstrip("+") in built_in_paths() and word not in draft.invariants:
+        message = f"there is no {word!r} to remove: these rules include no variant of that name"
+        draft.complain(message, entry.name.where)
     else:
-        known = [name for table in (*tables, draft.lemmas) for name in table]
+        known = [name for table in (*tables, draft.lemmas, *names) for name in table]
+        known += [source.part.id for source in draft.sources if source.part.kind != "edition"]
         hint = (
             "; to give up an invariant, use `waive`" if word in draft.invariants else suggestion(word, known)
         )

@@ -278,6 +278,10 @@ _SCOPES = ("position", "roll")
 _RULES = MapOf(LOCATED_ID, Record(RuleText, one_of=RULE_KINDS))
 _RANKS = MapOf(LOCATED_ID, Record(RankText))
 _INVARIANTS = MapOf(LOCATED_ID, Record(InvariantText, one_of=_SCOPES))
+_RESTATEMENTS = MapOf(LOCATED_ID, Record(RestatementText, one_of=(*_SCOPES, "any_card")))
+_REMOVED = Located(
+    "an id or a name: small letters, digits, hyphens and underscores", r"\+?[a-z0-9][a-z0-9_-]{0,79}"
+)
 _EXCUSES = MapOf(LOCATED_ID, ListOf(Record(ExcuseText, one_of=("step", "when", "per"))))
 
 
@@ -285,10 +289,12 @@ _EXCUSES = MapOf(LOCATED_ID, ListOf(Record(ExcuseText, one_of=("step", "when", "
 class AdaptationText(FitText):
     """On an edition that it fits, its entries join the file's own, in place of any of the same name."""
 
+    or_variants: bool = key(Flag(), "`with` and `without` look at the other variants too.", False)
     define: Named[Scalar] = key(MapOf(_SIGNATURE, _EXPRESSION), "Shorthands.", ())
     add: Named[RuleText] = key(_RULES, "New rules.", ())
     replace: Named[RuleText] = key(_RULES, "Rules that take the place of those with the same id.", ())
     excuse: Named[tuple[ExcuseText, ...]] = key(_EXCUSES, "Exceptions to invariants.", ())
+    restate: Named[RestatementText] = key(_RESTATEMENTS, "Invariants in a new form.", ())
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -345,7 +351,11 @@ class RuleFile(CommonFile):
     counters: Named[CounterText] = key(MapOf(_NAME, Record(CounterText)), "Bounded memory.", ())
     add: Named[RuleText] = key(_RULES, "New rules.", ())
     replace: Named[RuleText] = key(_RULES, "Rules that take the place of those with the same id.", ())
-    remove: tuple[Scalar, ...] = key(ListOf(LOCATED_ID), "Rules, notes, questions and lemmas to drop.", ())
+    remove: tuple[Scalar, ...] = key(
+        ListOf(_REMOVED),
+        "Rules, notes, questions, lemmas, spaces, shorthands, counters and variants to drop.",
+        (),
+    )
     notes: Named[NoteText] = key(
         MapOf(LOCATED_ID, Record(NoteText)),
         "Sentences that the set-up or the stages of a roll make true.",
@@ -355,11 +365,7 @@ class RuleFile(CommonFile):
         MapOf(LOCATED_ID, Record(QuestionText)), "What the source leaves open.", ()
     )
     excuse: Named[tuple[ExcuseText, ...]] = key(_EXCUSES, "Exceptions to invariants. Excuses add up.", ())
-    restate: Named[RestatementText] = key(
-        MapOf(LOCATED_ID, Record(RestatementText, one_of=(*_SCOPES, "any_card"))),
-        "Invariants in a new form.",
-        (),
-    )
+    restate: Named[RestatementText] = key(_RESTATEMENTS, "Invariants in a new form.", ())
     waive: Named[str] = key(
         MapOf(LOCATED_ID, SentenceShape("a reason")), "Invariants given up, with reasons.", ()
     )

@@ -72,6 +72,7 @@ def build(draft: Draft) -> RuleSet:
         numbers=checker.dialect.numbers,
         ranks=tuple(build_rank(entry.name, entry.value, checker) for entry in draft.ranks.values()),
         winnable_departures=winnable_departures(draft),
+        dropped=tuple((drop.variant.part.key, drop.by.part.key) for drop in draft.drops),
     )
     raise_any(draft.problems)
     _afford_playing(rules)

@@ -44,6 +44,7 @@ class Namespaces:
     def __init__(self, draft: Draft, board: Board, more: Shorthands) -> None:
         self._users_files = {source.part.file for source in draft.sources if not source.part.built_in}
         self._users_files.add("condition")
+        self.removed = draft.removed
         reserved, later = words.reserved(board), words.later_words(board)
         entries: dict[str, Entry[Any]] = {**draft.spaces, **draft.counters, **draft.shorthands}
         users = {name for name, entry in entries.items() if entry.name.where.file in self._users_files}

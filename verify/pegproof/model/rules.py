@@ -249,6 +249,7 @@ class RuleSet:
     numbers: tuple[int, ...] = ()  # all that can be left to play; with none, a roll is one move
     ranks: tuple[Rank, ...] = ()
     winnable_departures: tuple[Departure, ...] = ()
+    dropped: tuple[tuple[str, str], ...] = ()  # keys: of a variant taken out, and of the file that did so
     words: Words = TROUBLES_WORDS
 
     @cached_property

@@ -102,7 +102,7 @@ class OwnRules:
 
     def within(self, rules: RuleSet) -> bool:
         """Whether `rules` is this rule set, or adds to it on the same board."""
-        keys = {part.key for part in rules.parts}
+        keys = {part.key for part in rules.parts} | {key for key, _ in rules.dropped}
         # Most built-in files are about other rules, and their names show it without anything being read.
         if any(name in built_in_paths() for name in set(self.name.split("+")) - keys):
             return False

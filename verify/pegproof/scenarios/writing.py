@@ -55,7 +55,10 @@ def rules_reference(rules: RuleSet, folder: Path) -> str:
         except ValueError:  # on another drive
             return part_key
 
-    return "+".join(reference(part.key) for part in (rules.edition, *rules.additions))
+    added = [part.key for part in rules.additions]
+    # What one of these takes out may have been named beside it, and must be there to be taken out.
+    taken_out = [key for key, by in rules.dropped if by in added]
+    return "+".join(map(reference, (rules.edition.key, *taken_out, *added)))
 
 
 def scenario_text(
