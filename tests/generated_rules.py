@@ -78,6 +78,8 @@ def _widen(made, chance):
     board["last_track"] = board["track"] - 2
     board |= chance.choice([{}, {"behind_start": ["B"]}]) | chance.choice([{}, {"shared": ["C"]}])
     board |= chance.choice([{}, {"dice": 2, "die": 3}, {"die": None, "deck": {1: 2, 3: 1, 6: 1, "joker": 1}}])
+    if "deck" not in board and chance.random() < 0.4:
+        board |= {"die": None, "faces": {0: 1, 1: 4, 3: 2} | ({} if "dice" in board else {6: 1})}
     if board["die"] is None:
         del board["die"]
     write.places = [*board.get("behind_start", []), *board.get("shared", [])]

@@ -44,4 +44,5 @@ def test_every_pair_of_edition_and_variant_is_proved(name):
         results = [
             found for found in check_winnable(prover, 0) if isinstance(found, InvariantResult | Winnable)
         ]
-        assert [result.verdict for result in results] == ["violated" if name in FREEZE else "proved"]
+        expected = "violated" if name in FREEZE else "waived" if name.endswith("capture-first") else "proved"
+        assert [result.verdict for result in results] == [expected]

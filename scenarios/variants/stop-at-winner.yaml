@@ -4,4 +4,4 @@ scenarios:
   - name: The first of three to finish ends the game
     position: "red: F5 F6 F6 F6; green: 3; yellow: 3"
     roll: 1
-    outcomes: "red: F6 F6 F6 F6; turn: none; winner: red"
+    outcomes: "red: F6 F6 F6 F6; winner: red"

@@ -10,13 +10,16 @@ ADDITIONS = {part.id for part in (*CATALOGUE.variants, *CATALOGUE.mixups)}
 TROUBLE_BOARD = {"warp", "double-trouble"}
 ANYWHERE = {"no-jump-finish", "play-on", "safe-start"}
 ABOUT_SIXES = {"idle-six-ends-turn", "third-six-home", "three-sixes"}
+ONE_DIE = {"capture-again", "capture-first", "finish-again"}
+EITHER_LUDO = {"walls", "pairs-bar-landing", "pairs-are-safe", "pairs-go-home", "safe-squares"}
+GENERAL = ADDITIONS - {"free-five", "blocks", "starts-are-safe", "stop-at-winner", *EITHER_LUDO}
 ACCEPTED = {
-    "classic": ADDITIONS - {"free-five"},
-    "warp-edition": ADDITIONS - {"free-five", "enter-on-one", "swap", "bounce-finish", "lap-again"},
-    "madn": ADDITIONS - {"free-five", *TROUBLE_BOARD},
-    "ludo": ADDITIONS - {"free-five", "swap", *TROUBLE_BOARD},
-    "ludo-online": ADDITIONS - {"free-five", "swap", *TROUBLE_BOARD},
-    "aggravation": {*ANYWHERE, *ABOUT_SIXES, "enter-on-one", "partners"},
+    "classic": GENERAL,
+    "warp-edition": GENERAL - {"enter-on-one", "swap", "bounce-finish", "lap-again"},
+    "madn": GENERAL - TROUBLE_BOARD,
+    "ludo": GENERAL - {"swap", *TROUBLE_BOARD} | {*EITHER_LUDO, "starts-are-safe"},
+    "ludo-online": GENERAL - {"swap", *TROUBLE_BOARD} | {*EITHER_LUDO, "blocks", "stop-at-winner"},
+    "aggravation": {*ANYWHERE, *ABOUT_SIXES, *ONE_DIE, "enter-on-one", "partners"},
     "parcheesi": {*ANYWHERE, "free-five", "partners"},
     "sorry": {*ANYWHERE, "enter-on-one"},
 }

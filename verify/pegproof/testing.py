@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import os
+import time
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import Any
 
 from pegproof.checking.check import check
@@ -15,6 +17,7 @@ from pegproof.engine.game import Game
 from pegproof.report.check import check_text
 from pegproof.report.conformance import conformance_text
 from pegproof.report.style import for_terminal
+from pegproof.workers import Control
 
 __all__ = ["assert_conforms", "assert_passes_check", "make_check_test", "make_conform_test"]
 # pytest leaves this module out of tracebacks.
@@ -22,8 +25,11 @@ __tracebackhide__ = True
 
 
 def assert_passes_check(rules: str | os.PathLike[str] | Game, **options: Any) -> CheckReport:
-    """Fail with `check`'s report unless everything holds. The options are those of `pegproof.check`."""
-    report = check(rules, **options)
+    """Fail with `check`'s report unless everything holds.
+
+    The options are those of `pegproof.check`, and `timeout` and `jobs` as for `Control`.
+    """
+    report = check(rules, **_with_control(options))
     if report.status != "holds":
         _fail(f"{report.rules.name} does not pass check", check_text(report))
     return report
@@ -32,8 +38,11 @@ def assert_passes_check(rules: str | os.PathLike[str] | Game, **options: Any) ->
 def assert_conforms(
     rules: str | os.PathLike[str] | Game, adapter: Adapter | Sequence[str | os.PathLike[str]], **options: Any
 ) -> Conformance:
-    """Fail with `conform`'s report unless the engine agrees. The options are those of `pegproof.conform`."""
-    report = conform(rules, adapter, **options)
+    """Fail with `conform`'s report unless the engine agrees.
+
+    The options are those of `pegproof.conform`, and `timeout` and `jobs` as for `Control`.
+    """
+    report = conform(rules, adapter, **_with_control(options))
     if report.verdict != "agrees":
         how = "does not follow" if report.faults else "was not shown to follow"
         _fail(f"the engine {how} {report.rules.name}", conformance_text(report))
@@ -58,6 +67,14 @@ def make_conform_test(
         assert_conforms(rules, adapter, **options)
 
     return test
+
+
+def _with_control(options: dict[str, Any]) -> dict[str, Any]:
+    """A `Control`'s clock starts when it is made, so it is made as the test runs, not as it is collected."""
+    bounds = {name: value for name, value in options.items() if name in ("timeout", "jobs")}
+    rest = {name: value for name, value in options.items() if name not in bounds}
+    control = replace(options.get("control") or Control(), **bounds, began=time.monotonic())
+    return {**rest, "control": control} if bounds else options
 
 
 def _fail(headline: str, report: str) -> None:

@@ -5,8 +5,9 @@ from __future__ import annotations
 import os
 import tempfile
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
 from functools import partial
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 from pegproof import workers
 from pegproof.checking.results import (
@@ -17,7 +18,9 @@ from pegproof.checking.results import (
     Method,
     Reach,
     RuleWarning,
+    Showing,
 )
+from pegproof.checking.showings import find_showings, users_rules
 from pegproof.engine.game import Game, load
 from pegproof.engine.rolls import RollTooLong
 from pegproof.errors import InputError, InternalError
@@ -25,7 +28,7 @@ from pegproof.model.rules import Invariant, RuleSet
 from pegproof.proof.winnable.results import Winnable
 from pegproof.scenarios.run import Paths, ScenarioResult, find_scenarios, run_scenarios
 from pegproof.search.blame import rules_behind_violation
-from pegproof.workers import Control, Progress, Stopped
+from pegproof.workers import Control, Progress, Stopped, Task
 
 Found: TypeAlias = Evidence | InvariantResult | RuleWarning | Reach | ScenarioResult | Winnable | RollTooLong
 
@@ -52,14 +55,22 @@ def check(
     order = [method for method in METHODS if method in asked]
     paths = [scenarios] if isinstance(scenarios, str | os.PathLike) else list(scenarios)
     with tempfile.TemporaryDirectory(prefix="pegproof-", ignore_cleanup_errors=True) as scratch:
-        tasks = [
+        tasks: list[Task[Any]] = [
             partial(
                 until_a_roll_is_too_long, partial(_by_method, method, game, players, seed, paths, scratch)
             )
             for method in order
         ]
-        found = [(order[index], value) for index, value in workers.run(tasks, control or Control())]
-    return gather(game.rules, players, order, found)
+        to_show = users_rules(game.rules) if "scenario" in order else []
+        # Last, so that it takes no time from a verdict.
+        tasks += [partial(find_showings, game, players, seed)] if to_show else []
+        heard = list(workers.run(tasks, control or Control()))
+    found = [(order[index], value) for index, value in heard if index < len(order)]
+    shown = [value for index, value in heard if index == len(order)]
+    if shown and isinstance(shown[-1], Stopped):
+        reason = shown.pop().reason
+        shown += [Showing(rule.id, reason=reason) for rule in to_show[len(shown) :]]
+    return replace(gather(game.rules, players, order, found), showings=tuple(shown))
 
 
 def until_a_roll_is_too_long(method: Callable[[], Iterable[Found | Progress]]) -> Iterator[Found | Progress]:

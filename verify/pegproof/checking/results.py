@@ -7,7 +7,8 @@ from typing import Literal, TypeAlias
 
 from pegproof.errors import Location
 from pegproof.language.loader import afford_judging
-from pegproof.model.position import Position, Trace
+from pegproof.model.chance import Draw
+from pegproof.model.position import Outcome, Position, Trace
 from pegproof.model.rules import Invariant, RuleSet
 from pegproof.proof.winnable.results import Winnable
 from pegproof.scenarios.run import ScenarioResult
@@ -68,6 +69,24 @@ class RuleWarning:
 
 
 @dataclass(frozen=True)
+class Showing:
+    """One of a user's rules at work: after `trace`, `roll` goes otherwise than it would without the rule.
+
+    If it `replaces` a rule, that is the other's sentence, and the comparison is with that rule. The outcomes
+    are `gained` by the rule, `lost` by it, or `kept`. With no `trace`, `reason` says why.
+    """
+
+    rule: str
+    replaces: str = ""
+    trace: Trace | None = None
+    roll: Draw | None = None
+    gained: tuple[Outcome, ...] = ()
+    lost: tuple[Outcome, ...] = ()
+    kept: tuple[Outcome, ...] = ()
+    reason: str = "no game was found in which it makes a difference"
+
+
+@dataclass(frozen=True)
 class Reach:
     """How far the property tests got."""
 
@@ -93,6 +112,7 @@ class CheckReport:
     reach: Reach | None
     unfinished: tuple[tuple[Method, str], ...]
     winnable: Winnable | None = None
+    showings: tuple[Showing, ...] = ()
 
     def invariant(self, invariant_id: str) -> InvariantResult:
         return {result.id: result for result in self.invariants}[invariant_id]

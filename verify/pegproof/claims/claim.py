@@ -10,6 +10,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
+from pegproof.claims.composition import Composition
 from pegproof.language.tree import Scalar
 from pegproof.model.board import HOME, START
 from pegproof.model.rules import RuleSet
@@ -23,8 +24,8 @@ FACTS: dict[str, Callable[[RuleSet], Iterable[object]]] = {
     "pegs": lambda rules: [rules.board.pegs],
     "pegs-in-all": lambda rules: [rules.board.pegs * len(rules.board.colours)],
     "colours": lambda rules: [len(rules.board.colours)],
-    "die": lambda rules: [] if rules.board.deck else [rules.board.die],
-    "dice": lambda rules: [0 if rules.board.deck else rules.board.dice],
+    "die": lambda rules: [] if rules.board.deck or rules.board.faces else [rules.board.die],
+    "dice": lambda rules: [] if rules.board.faces else [0 if rules.board.deck else rules.board.dice],
     "track": lambda rules: [rules.board.track],
     "starts-apart": lambda rules: [rules.board.gap],
     "finish": lambda rules: [rules.board.finish],
@@ -88,6 +89,7 @@ class Claim:
     once: Claim | None = None
     presumes: Claim | None = None
     case: WorkedCase | None = None
+    composition: Composition | None = None
 
     @property
     def is_own(self) -> bool:

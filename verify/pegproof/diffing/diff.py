@@ -101,9 +101,10 @@ def _board_settings(first: RuleSet, second: RuleSet) -> Iterator[Setting]:
 
 
 def _board_value(board: Board, name: str) -> str:
-    if name == "deck":
-        return ", ".join(f"{card} (×{copies})" for card, copies in board.deck)
-    return "" if board.deck and name in ("die", "dice") else _words(getattr(board, name))
+    if name in ("deck", "faces"):
+        return ", ".join(f"{draw} (×{weight})" for draw, weight in getattr(board, name))
+    unused = ("die", "dice") if board.deck else ("die",) if board.faces else ()
+    return "" if name in unused else _words(getattr(board, name))
 
 
 def _setup_settings(

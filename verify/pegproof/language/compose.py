@@ -18,7 +18,12 @@ _T = TypeVar("_T")
 # What stops making sense when a later file changes the board under it.
 _FOLLOWS_FROM = {"track": ("last_track",), "colours": ("seats",)}
 # A game has dice or cards, so a file that sets the one does away with the other.
-_INSTEAD_OF = {"deck": ("die", "dice"), "die": ("deck",), "dice": ("deck",)}
+_INSTEAD_OF = {
+    "deck": ("die", "faces", "dice"),
+    "die": ("deck", "faces"),
+    "faces": ("deck", "die"),
+    "dice": ("deck",),
+}
 
 
 @dataclass(frozen=True)
@@ -56,6 +61,7 @@ class Draft:
     waivers: list[Entry[str]] = field(default_factory=list)
     ranks: dict[str, Entry[text.RankText]] = field(default_factory=dict)
     removed: dict[str, Entry[None]] = field(default_factory=dict)
+    replaced: dict[str, Entry[text.RuleText]] = field(default_factory=dict)  # as they were before
     drops: list[Drop] = field(default_factory=list)
     beneath: dict[str, frozenset[str]] = field(default_factory=dict)
 
@@ -272,7 +278,7 @@ def _remove(draft: Draft, entry: Entry[None]) -> None:
 def _replace(draft: Draft, entry: Entry[text.RuleText]) -> None:
     word = entry.name.text
     if word in draft.rules:
-        draft.rules[word] = entry
+        draft.replaced[word], draft.rules[word] = draft.rules[word], entry
     elif word in draft.removed:
         other = draft.removed[word]
         message = f"{entry.part} replaces {word!r}, which {other.part} removes at {other.name.where}"

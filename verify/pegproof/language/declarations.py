@@ -25,6 +25,7 @@ from pegproof.language.schema import (
     key,
 )
 from pegproof.language.tree import Scalar
+from pegproof.model.chance import FACES_ADVICE
 
 _T = TypeVar("_T")
 Named: TypeAlias = tuple[tuple[Scalar, _T], ...]
@@ -38,7 +39,10 @@ _NUMBER = Whole(-limits.NUMBER, limits.NUMBER)
 _BOUND = BoundShape(-limits.NUMBER, limits.NUMBER)
 _PLAYERS = Whole(2, limits.COLOURS)
 _PLACE_NAMES = ListOf(Text("a place's name: one or two capitals, but not H or F", r"[A-EGI-Z]|[A-Z]{2}"))
-_CARD = Located("a card: a number from 1 to 99, or a name", rf"[1-9][0-9]?|{_WORD}")
+_FACE = Located(f"a face: a number from 0 to {limits.DIE}", "|".join(map(str, range(limits.DIE + 1))))
+_CARD = Located(
+    "a card: a number from 1 to 99, or a name (a die with a 0 has `faces`)", rf"[1-9][0-9]?|{_WORD}"
+)
 _TERM = Text("a word or a short name", r"\S.{0,39}")
 _FORMS = ListOf(_TERM)
 RULE_KINDS = (
@@ -64,7 +68,10 @@ class BoardText:
     finish: int | None = key(Whole(1, limits.FINISH), "The number of Finish slots.", None)
     pegs: int | None = key(Whole(1, limits.PEGS), "The pegs that each colour has.", None)
     die: int | None = key(Whole(1, limits.DIE), "The sides of the die.", None)
-    dice: int | None = key(Whole(1, limits.DICE), "How many dice are thrown at once.", None)
+    dice: int | None = key(Whole(1, limits.DICE, FACES_ADVICE), "How many dice are thrown at once.", None)
+    faces: Named[int] | None = key(
+        MapOf(_FACE, Whole(1, limits.DIE_WEIGHT)), "Instead of `die`: its numbers, with their weights.", None
+    )
     deck: Named[int] | None = key(
         MapOf(_CARD, Whole(1, 99)), "Cards instead of dice, with their copies.", None
     )
@@ -192,12 +199,14 @@ class HoldsText:
     opening: Scalar | None = key(_EXPRESSION, "True of the opening position.", None)
     players: int | None = key(_PLAYERS, "A number of players that is allowed.", None)
     first: str = key(ID, "Who starts.", "")
+    direction: str = key(OneOf("clockwise", "counterclockwise"), "The way that pegs and turns go.", "")
     no_spaces: tuple[str, ...] = key(ListOf(Text()), "Names and marks that no spaces have.", ())
     by_language: bool = key(Flag(), "No rule file can make it false.", False)
 
 
 _HOLDS = Record(
-    HoldsText, one_of=("roll", "sometimes", "opening", "players", "first", "no_spaces", "by_language")
+    HoldsText,
+    one_of=("roll", "sometimes", "opening", "players", "first", "direction", "no_spaces", "by_language"),
 )
 
 
@@ -210,6 +219,22 @@ class SentenceText:
 @dataclass(frozen=True, kw_only=True)
 class NoteText(SentenceText):
     holds: HoldsText | None = key(_HOLDS, "What it asserts. `show` prints it only if that is so.", None)
+
+
+_NOTES = MapOf(LOCATED_ID, Record(NoteText))
+_TOPICS = ("setup", "turn", "entering", "moving", "bumping", "special", "finish", "winning", "recognise")
+
+
+@dataclass(frozen=True, kw_only=True)
+class PublishText:
+    aim: str = key(SentenceShape("a sentence"), "What players are trying to do.", "")
+    order: Named[tuple[Scalar, ...]] = key(
+        MapOf(Located(f"one of {', '.join(_TOPICS)}", "|".join(_TOPICS)), ListOf(LOCATED_ID)),
+        "For each part of the sheet, its rules and notes, in order.",
+        (),
+    )
+    notes: Named[NoteText] = key(_NOTES, "Further sentences that a learner needs.", ())
+    mistakes: Named[NoteText] = key(_NOTES, "Common mix-ups, each with the true rule under `holds`.", ())
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -336,6 +361,9 @@ class RuleFile(CommonFile):
     products: tuple[str, ...] = key(ListOf(Text()), "Product numbers on the box.", ())
     markings: str = key(Text(), "How to tell this board from others.", "")
     words: WordsText | None = key(Record(WordsText), "What the box calls the things of the game.", None)
+    publish: PublishText | None = key(
+        Record(PublishText), "What the sheet for players says, and where.", None
+    )
     printed_in: str = key(ID, "The edition whose printed rules have this variant.", "")
     variant_of: str = key(ID, "The one built-in edition that this variant is written for.", "")
     extends: Scalar | None = key(Located("a rule set"), "The rule set that this edition builds on.", None)

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import fields
-from typing import Any
+from math import gcd
+from typing import Any, TypeAlias
 
 from pegproof import limits
 from pegproof.errors import InputError, Location, Problem
@@ -16,6 +17,7 @@ from pegproof.model.rules import Setup, Spaces
 
 # These are fields of a written position, as colours and counters are.
 POSITION_WORDS = ("turn", "winner")
+_Faces: TypeAlias = tuple[tuple[int, int], ...]
 
 
 def build_board(draft: Draft) -> Board:
@@ -24,8 +26,13 @@ def build_board(draft: Draft) -> Board:
         raise_any(draft.problems)
     given = {name: entry.value for name, entry in draft.settings.items()}
     deck = _deck_of(given.get("deck", ()))
-    if deck and ("die" in given or "dice" in given):
+    faces = _faces_of(given.get("faces", ()))
+    if deck and given.keys() & {"die", "faces", "dice"}:
         draft.complain("a game has a `deck` or dice, not both", _where(draft, "deck"))
+    elif "faces" in given and "die" in given:
+        draft.complain("give `die` or `faces`, not both", _where(draft, "faces"))
+    if "faces" in given:
+        given["die"] = _highest_face(draft, faces, given.get("dice", 1))
     if deck:
         given |= {"die": max([1, *(card for card, _ in deck if isinstance(card, int))]), "dice": 1}
     if missing := [name for name in ("colours", "track", "finish", "pegs", "die") if name not in given]:
@@ -37,7 +44,9 @@ def build_board(draft: Draft) -> Board:
     behind, shared = given.get("behind_start", ()), given.get("shared", ())
     sizes = given.get("last_track", track - 1 - len(behind)), given["finish"], given["pegs"], given["die"]
     direction = given.get("direction", "clockwise")
-    board = Board(colours, track, *sizes, given.get("dice", 1), deck, behind, shared, direction)
+    board = Board(
+        colours, track, *sizes, given.get("dice", 1), deck, behind, shared, direction, _if_uneven(faces)
+    )
     if len(board.rolls) > limits.DRAWS:
         message = f"there are {len(board.rolls)} different rolls; the limit is {limits.DRAWS}"
         raise InputError([*draft.problems, Problem(message, _where(draft, "deck" if deck else "dice"))])
@@ -129,10 +138,32 @@ def _deck_of(deck: Named[int]) -> tuple[tuple[int | str, int], ...]:
     return tuple(sorted(cards, key=lambda pair: (isinstance(pair[0], str), pair[0])))
 
 
+def _faces_of(faces: Named[int]) -> _Faces:
+    """Ascending and in lowest terms, so that one die has one form."""
+    divisor = gcd(*(weight for _, weight in faces))
+    return tuple(sorted((int(face.text), weight // divisor) for face, weight in faces))
+
+
+def _if_uneven(faces: _Faces) -> _Faces:
+    return () if faces == tuple((face, 1) for face in range(1, len(faces) + 1)) else faces
+
+
+def _highest_face(draft: Draft, faces: _Faces, dice: int) -> int:
+    ways = sum(weight for _, weight in faces) ** dice
+    if not faces or faces[-1][0] == 0:
+        message = "`faces` needs a number above 0"
+    elif ways > limits.DIE_WEIGHT:
+        message = f"these weights make {ways:,} equally likely throws; the limit is {limits.DIE_WEIGHT:,}"
+    else:
+        return faces[-1][0]
+    raise InputError([*draft.problems, Problem(message, _where(draft, "faces"))])
+
+
 def _lacks(needs: RequirementText, board: Board, ids: frozenset[str]) -> Iterator[str]:
     for name in (field.name for field in fields(board)):
         wanted, found = getattr(needs, name), getattr(board, name)
         wanted = _deck_of(wanted) if wanted and name == "deck" else wanted
+        wanted = _if_uneven(_faces_of(wanted)) if wanted and name == "faces" else wanted
         if wanted is not None and wanted != found:
             wanted, found = (
                 f"[{', '.join(map(str, v))}]" if isinstance(v, tuple) else v for v in (wanted, found)

@@ -22,7 +22,7 @@ from pegproof.language.rules import RuleBuilder, dialect_of, statement_fields
 from pegproof.language.schema import raise_any
 from pegproof.language.tree import Scalar
 from pegproof.language.typecheck import Checker, NameScope
-from pegproof.language.wording import in_box_words
+from pegproof.language.wording import check_order, in_box_words
 from pegproof.model import size
 from pegproof.model.board import Board
 from pegproof.model.expressions import Expr
@@ -46,6 +46,7 @@ def build(draft: Draft) -> RuleSet:
         message = f"more than the limit of {limits.RULES} rules, invariants and excuses"
         raise InputError(message, draft.sources[-1].text.where)
     _check_names(draft, board)
+    check_order(draft)
     checker = _checker(draft, board)
     for name in draft.shorthands:
         checker.shorthand(name)

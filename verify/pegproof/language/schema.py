@@ -94,8 +94,10 @@ ID, LOCATED_ID = Text(*_ID), Located(*_ID)
 
 
 class Whole:
-    def __init__(self, low: int, high: int) -> None:
-        self.low, self.high = low, high
+    """`advice` is given for a number outside the range."""
+
+    def __init__(self, low: int, high: int, advice: str = "") -> None:
+        self.low, self.high, self._hint = low, high, advice and f"; {advice}"
 
     def read(self, node: Node, problems: list[Problem]) -> Any:
         wanted = f"a whole number from {self.low:,} to {self.high:,}"
@@ -104,7 +106,8 @@ class Whole:
         if re.match(r"-?0[0-9]", node.text):
             message = f"{node.text} is ambiguous, since YAML reads it as octal; drop the leading zero"
             return report(problems, Problem(message, node.where))
-        return int(node.text) if self.low <= int(node.text) <= self.high else _wrong(node, wanted, problems)
+        number = int(node.text)
+        return number if self.low <= number <= self.high else _wrong(node, wanted, problems, self._hint)
 
     def json_schema(self) -> Json:
         return {"type": "integer", "minimum": self.low, "maximum": self.high}
@@ -125,7 +128,7 @@ class Rolled:
     """A number, a list of dice, or a card's name. Which of these a rule set has is not known here."""
 
     def __init__(self) -> None:
-        self._number, self._name = Whole(1, 99), Text("a roll", "[A-Za-z][A-Za-z0-9_]{0,39}")
+        self._number, self._name = Whole(0, 99), Text("a roll", "[A-Za-z][A-Za-z0-9_]{0,39}")
 
     def read(self, node: Node, problems: list[Problem]) -> Any:
         if isinstance(node, Items):

@@ -1,11 +1,11 @@
-"""Puts the built-in sentences of a rule set into its box's words. What users wrote stays as it is."""
+"""Puts the built-in sentences of a rule set into its box's words, and checks the order of its sheet."""
 
 from __future__ import annotations
 
 from dataclasses import fields, replace
 from typing import TypeVar
 
-from pegproof.errors import Location
+from pegproof.errors import Location, suggestion
 from pegproof.language.compose import Draft
 from pegproof.model.rules import Invariant, Question, RuleSet, Statement
 from pegproof.model.words import TROUBLES_WORDS, Words
@@ -25,7 +25,23 @@ def words_of(draft: Draft) -> Words:
     return Words(**given)
 
 
+def check_order(draft: Draft) -> None:
+    """A file may order any rule or note that some file declares, even one that another removes."""
+    known = {
+        name.text
+        for source in draft.sources
+        for text in (source.text.publish,)
+        for name, _ in (*source.text.add, *source.text.notes, *(text.notes if text else ()))
+    }.union(draft.rules)
+    for source in draft.sources:
+        for _, names in source.text.publish.order if source.text.publish else ():
+            for name in (name for name in names if name.text not in known and not source.part.built_in):
+                hint = suggestion(name.text, known)
+                draft.complain(f"there is no rule or note {name.text!r}{hint}", name.where)
+
+
 def in_box_words(rules: RuleSet, draft: Draft) -> RuleSet:
+    """What users wrote stays as it is."""
     words = words_of(draft)
     if words == TROUBLES_WORDS:
         return rules

@@ -32,16 +32,17 @@ class Board:
     last_track: int  # the last place before Finish
     finish: int  # the number of Finish slots
     pegs: int  # of each colour
-    die: int  # its sides; with a deck, the highest card
+    die: int  # its sides; with `faces` or a deck, the highest number
     dice: int = 1
     deck: tuple[tuple[int | str, int], ...] = ()  # each card, with its copies
     behind_start: tuple[str, ...] = ()  # the names of the track places -1, -2 and so on
     shared: tuple[str, ...] = ()  # places off the track, with the same number for every colour
     direction: Direction = "clockwise"  # of pegs and turns; no count depends on it
+    faces: tuple[tuple[int, int], ...] = ()  # of a die that is not 1 to `die` evenly, each with its weight
 
     @cached_property
     def chance(self) -> Chance:
-        return Chance(self.die, self.dice, self.deck)
+        return Chance(self.die, self.dice, self.deck, self.faces)
 
     @property
     def rolls(self) -> Sequence[Draw]:

@@ -8,12 +8,17 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import product
+from math import prod
 from typing import TypeAlias
 
 from pegproof.errors import InputError, Location
 
 # A roll as users write it: a number, several dice in ascending order, or a card's name.
 Draw: TypeAlias = int | tuple[int, ...] | str
+FACES_ADVICE = (
+    "for a throw of 0, or many dice that count only by their sum, give the board one die with weights, "
+    "such as `faces: {0: 1, 1: 4, 2: 6, 3: 4, 4: 1}`"
+)
 
 
 @dataclass(frozen=True)
@@ -21,19 +26,29 @@ class Chance:
     """Rules see a draw as its faces: a number for each die, or one for the card. `roll` is their sum.
 
     `deck` has each card with its copies. Cards that have a name count as 0, -1 and so on.
+    `weighted` has each face of a die with its weight, unless they are 1 to `sides` and equally likely.
     """
 
     sides: int
     dice: int = 1
     deck: tuple[tuple[int | str, int], ...] = ()
+    weighted: tuple[tuple[int, int], ...] = ()
+
+    @cached_property
+    def die_weights(self) -> Mapping[int, int]:
+        """Each face of one die, ascending, with its weight."""
+        return dict(self.weighted) or dict.fromkeys(range(1, self.sides + 1), 1)
 
     @cached_property
     def weights(self) -> Mapping[Draw, int]:
         """Each draw, with the number of equally likely ways in which it comes."""
         if self.deck:
             return dict(self.deck)
-        throws = product(range(1, self.sides + 1), repeat=self.dice)
-        return Counter(tuple(sorted(faces)) if self.dice > 1 else faces[0] for faces in throws)
+        ways = Counter[Draw]()
+        for faces in product(self.die_weights, repeat=self.dice):
+            draw = tuple(sorted(faces)) if self.dice > 1 else faces[0]
+            ways[draw] += prod(self.die_weights[face] for face in faces)
+        return ways
 
     @cached_property
     def draws(self) -> Sequence[Draw]:
@@ -41,7 +56,8 @@ class Chance:
 
     @property
     def is_one_die(self) -> bool:
-        return self.dice == 1 and not self.deck
+        """Whether the draws are 1 to `sides`, equally likely."""
+        return self.dice == 1 and not self.deck and not self.weighted
 
     @cached_property
     def named_cards(self) -> Mapping[str, int]:
@@ -100,7 +116,7 @@ class Chance:
             draw = None
         if isinstance(draw, int | tuple | str) and draw in self.weights:
             return draw
-        raise InputError(f"a roll is {self._wanted()}, not {roll!r}", where)
+        raise InputError(f"a roll is {self._wanted()}, not {roll!r}{self._advice(draw)}", where)
 
     def parse(self, text: str, where: Location | None = None) -> Draw:
         """A roll as it is typed: `6`, `3,5` or `sorry`."""
@@ -111,17 +127,23 @@ class Chance:
 
     def lacks(self, draw: Draw) -> str:
         """Why a draw that a file names is none of these."""
-        if self.is_one_die and isinstance(draw, int):
+        if self.is_one_die and isinstance(draw, int) and draw > 0:
             return f"the die has no {draw}; it goes up to {self.sides}"
-        return f"a roll is {self._wanted()}, not {draw_name(draw)}"
+        return f"a roll is {self._wanted()}, not {draw_name(draw)}{self._advice(draw)}"
+
+    def _advice(self, draw: object) -> str:
+        return f"; {FACES_ADVICE}" if draw == 0 and not self.deck and not self.weighted else ""
 
     def _wanted(self) -> str:
         if self.deck:
             return "one of the cards " + ", ".join(map(str, self.draws))
+        numbers = (
+            f"among {', '.join(map(str, self.die_weights))}" if self.weighted else f"from 1 to {self.sides}"
+        )
         if self.dice > 1:
             example = draw_name(self.draws[len(self.draws) // 2])
-            return f"{self.dice} numbers from 1 to {self.sides}, such as {example}"
-        return f"a whole number from 1 to {self.sides}"
+            return f"{self.dice} numbers {numbers}, such as {example}"
+        return f"a whole number {numbers}"
 
 
 def draw_name(draw: Draw) -> str:

@@ -11,11 +11,13 @@ from typing import Any
 
 from pegproof.checking.combinations import Combination, CombinationFault, CombinationsReport
 from pegproof.checking.results import CheckReport, InvariantResult, RuleWarning, Verdict
+from pegproof.checking.showings import users_rules
 from pegproof.model.rules import WINNABLE_SAYS, RuleSet
 from pegproof.proof.winnable.results import Winnable
 from pegproof.report import scenarios
 from pegproof.report.board import board_lines
 from pegproof.report.heading import caveat_lines, culprit_lines, culprits_json, rules_json
+from pegproof.report.showings import showing_json, showing_lines
 from pegproof.report.style import Style, counted, listed, styled, wrapped
 from pegproof.report.trace import length_text, trace_json, trace_lines
 
@@ -33,6 +35,8 @@ def check_text(report: CheckReport, saved: Sequence[Path] = ()) -> str:
     rules, board = report.rules, report.rules.board
     scope = f"{listed(report.players)} players, {board.track} spaces, {counted(board.pegs, 'peg')} each"
     sections = [[styled(f"{rules.name}: {scope}", "bold"), *caveat_lines(rules)]]
+    sections += [showing_lines(showing, rules) for showing in report.showings]
+    sections.append(_changed_lines(report))
     sections.append([line for result in report.invariants for line in _invariant_lines(result)])
     sections += [_winnable_lines(report.winnable)] if report.winnable else []
     sections += [_violation_lines(result, report) for result in report.violations]
@@ -48,6 +52,20 @@ def check_text(report: CheckReport, saved: Sequence[Path] = ()) -> str:
     sections.append([line for warning in report.warnings for line in warning_lines(warning)])
     sections += [_method_lines(report), _keeping_lines(report, saved)]
     return "\n\n".join("\n".join(lines) for lines in sections if lines)
+
+
+def _changed_lines(report: CheckReport) -> list[str]:
+    """A built-in variant changes scenarios on purpose, so they are named only for a user's files."""
+    if all(part.built_in for part in report.rules.parts):
+        return []
+    built_in = {rule.id for rule in report.rules.rules} - {rule.id for rule in users_rules(report.rules)}
+    changed = [
+        scenario
+        for scenario in report.scenarios
+        if scenario.result == "changed" and not (scenario.rules and built_in.issuperset(scenario.rules))
+    ]
+    lines = [line for scenario in changed for line in scenarios.result_lines(scenario, detail=False)]
+    return [styled("Scenarios that now come out differently", "bold"), *lines] if lines else []
 
 
 def _invariant_lines(result: InvariantResult) -> list[str]:
@@ -67,6 +85,8 @@ def _invariant_lines(result: InvariantResult) -> list[str]:
         safe = f"no game of up to {counted(result.bound, 'roll')} breaks it; " if result.bound else ""
         lines.append(wrapped(safe + result.reason, indent))
         lines += [f"{indent}  {result.position}"] if result.position else []
+    elif result.verdict == "proved" and result.reason:
+        lines.append(styled(wrapped(result.reason, indent), "dim"))
     return lines
 
 
@@ -203,6 +223,7 @@ def check_json(report: CheckReport) -> dict[str, Any]:
         "invariants": [_invariant_json(result, report.rules) for result in report.invariants],
         "winnable": report.winnable and winnable_json(report.winnable, report.rules),
         "scenarios": [scenarios.scenario_json(scenario) for scenario in report.scenarios],
+        "showings": [showing_json(showing, report.rules) for showing in report.showings],
         "warnings": [_warning_json(warning) for warning in report.warnings],
         "reach": asdict(report.reach) if report.reach else None,
         "unfinished": dict(report.unfinished),

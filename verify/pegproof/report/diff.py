@@ -50,7 +50,8 @@ def report_text(report: DiffReport, *, boards: bool = True) -> str:
         lines += board_lines(position, marked)[len(board_lines(position, marked, key=False)) :]
     for doubt in report.undecided:
         lines += ["", styled(wrapped(words.undecided(doubt), "  ", "? "), "yellow")]
-        lines += [f"  A {draw_name(doubt.roll)} at {doubt.position}"] if doubt.roll and doubt.position else []
+        if doubt.roll is not None and doubt.position:
+            lines.append(f"  A {draw_name(doubt.roll)} at {doubt.position}")
     colour: Style = "green" if report.relation == "equal" else "red" if report.sides else "yellow"
     label = f"{report.relation}: "
     lines += ["", wrapped(words.summary, "", label).replace(label, styled(label, colour), 1)]

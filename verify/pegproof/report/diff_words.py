@@ -23,6 +23,7 @@ _SETTINGS = {
     "die": "Sides of a die",
     "dice": "Dice",
     "deck": "Cards",
+    "faces": "Faces of a die, with their weights",
     "behind_start": "Spaces behind Start",
     "shared": "Shared spaces off the track",
     "opening": "Opening",

@@ -84,7 +84,7 @@ def _rolls(rolls: Sequence[Draw], rules: RuleSet) -> str:
     """'a 1 or 6'; nothing if there are too many. A die that serves whatever the others show is alone."""
     chance = rules.board.chance
     throws = [roll for roll in rolls if isinstance(roll, tuple)]
-    sides = range(1, chance.sides + 1) if throws else ()
+    sides = chance.die_weights if throws else ()
     enough = [n for n in sides if all(draw in rolls for draw in chance.draws if n in chance.faces(draw))]
     singles = [f"“{roll}”" if isinstance(roll, str) else roll for roll in (enough if throws else rolls)]
     rest = [listed(throw) for throw in throws if not {*enough} & {*throw}]

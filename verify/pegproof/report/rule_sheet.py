@@ -62,6 +62,11 @@ def chance_text(board: Board) -> str:
     if board.deck:
         cards = listed(f"{card} (×{copies})" for card, copies in board.deck)
         return f"The deck has {counted(sum(copies for _, copies in board.deck), 'card')}: {cards}."
+    if board.faces:
+        faces = listed((f"{face} (×{weight})" for face, weight in board.faces), "or")
+        ways = sum(weight for _, weight in board.faces)
+        die = "A throw" if board.dice == 1 else f"Each of {board.dice} dice"
+        return f"{die} gives {faces}, out of {counted(ways, 'equal chance')}."
     if board.dice > 1:
         return f"The game is played with {board.dice} dice, each of {counted(board.die, 'side')}."
     return f"The die has {counted(board.die, 'side')}."

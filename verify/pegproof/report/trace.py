@@ -16,7 +16,7 @@ from pegproof.report.style import counted, listed, styled
 
 def verb(rules: RuleSet) -> str:
     """What a player does to get a roll."""
-    return "draw" if rules.board.deck else "throw" if rules.board.dice > 1 else "pop"
+    return "draw" if rules.board.deck else "pop" if rules.board.chance.is_one_die else "throw"
 
 
 def roll_name(roll: Draw) -> str:

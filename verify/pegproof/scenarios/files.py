@@ -196,13 +196,13 @@ def _read(
 
 
 def _fault(text: _ScenarioText, readable: bool) -> str | None:
-    if text.rolls and text.roll:
+    if text.rolls and text.roll is not None:
         return "give `roll` or `rolls`, not both"
     if text.rolls and text.expects:
         return "with `rolls`, put what is expected under the roll that it belongs to"
     if not readable:
         return None
-    if not text.rolls and not text.roll and (text.outcomes is not None or text.allowed or text.ruled_out):
+    if not text.rolls and text.roll is None and (text.outcomes is not None or text.allowed or text.ruled_out):
         return "missing 'roll'"
     if not text.expects and not any(roll.expects or roll.then for roll in text.rolls):
         return "this scenario expects nothing; give `outcomes`, `allowed`, `ruled_out` or `keeps`"

@@ -70,6 +70,7 @@ class Theory:
         )
         self.transition = Transition(self.encoding, self.state, self.faces)
         self._peg_variables = uses(*self.state.pegs)
+        self._plain: dict[tuple[tuple[Value, ...], int], Reply] = {}
 
     @cached_property
     def with_any_turn(self) -> SymbolicState:
@@ -98,7 +99,7 @@ class Theory:
 
     def can_be_rolled(self, faces: Sequence[Value]) -> Value:
         terms, board = self.terms, self.rules.board
-        shown = board.chance.values if board.deck else range(1, board.die + 1)
+        shown = board.chance.values if board.deck else tuple(board.chance.die_weights)
         ascending = (terms.at_most(low, high) for low, high in pairwise(faces))
         return terms.both(*(terms.among(face, shown) for face in faces), *ascending)
 
@@ -209,7 +210,9 @@ class Theory:
 
         A higher `variety` asks for another, in case no game reaches the first.
         """
-        answer = self.backend.solve(formulas, wishes=self._wishes(variety))
+        if (key := (tuple(formulas), variety)) not in self._plain:
+            self._plain[key] = self.backend.solve(formulas, wishes=self._wishes(variety))
+        answer = self._plain[key]
         return self.witness_in(answer.model, state) if answer.status == "sat" else None
 
     def _wishes(self, variety: int) -> list[Value]:

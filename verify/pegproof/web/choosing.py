@@ -117,7 +117,7 @@ def _fits(edition: str, variant: str, texts: tuple[tuple[str, str], ...]) -> boo
     if variant not in _built_in() or "roll" not in names_used(game.draft, rules):
         return True
     boards = game.rules.board, _board(_built_in()[variant].variant_of or next(iter(_built_in())))
-    return len({(board.dice, board.deck) for board in boards}) == 1
+    return len({(board.dice, board.deck, board.faces) for board in boards}) == 1
 
 
 @cache

@@ -15,6 +15,7 @@ from pegproof.report.heading import opening, title
 from pegproof.report.html.page import page
 from pegproof.report.listing import standing
 from pegproof.report.scenarios import summary
+from pegproof.report.showings import showing_words
 from pegproof.report.simulation import histogram, percent, remarks, sections, setting
 from pegproof.simulation.results import Simulation
 
@@ -37,6 +38,7 @@ def check_html(report: CheckReport) -> str:
 def check_context(report: CheckReport) -> dict[str, object]:
     return {
         "report": report,
+        "showing_words": showing_words,
         "scenario_summary": summary(report.scenarios),
         "winnable_summary": report.winnable and winnable_summary(report.winnable).rstrip("."),
     }
