@@ -18,7 +18,7 @@ def test_it_reaches_a_win_before_its_limit():
 
 def test_an_example_is_a_short_game_that_ends_in_the_case():
     catalogue = load_catalogue()
-    decider = Decider(pegproof.load("classic"), catalogue.shorthands, 0)
+    decider = Decider(pegproof.load("classic"), catalogue, 0)
     trace = decider.example(catalogue.statement("start-is-safe"))
     bumps = [step for step in trace.rolls[-1].outcome.steps if step.rule == "bump"]
     assert [step.frm for step in bumps] == [0]

@@ -10,6 +10,9 @@ from pathlib import Path
 
 from pegproof import files, limits
 from pegproof.claims.claim import FACTS, TRAITS, Assertion, Claim, Force, Takes, Trait
+from pegproof.claims.composition import Composition, Grammar, has_all_of_one, parse
+from pegproof.claims.grammar import GrammarFile, grammar_of
+from pegproof.claims.phrasing import sentence
 from pegproof.errors import InputError, Location, Problem, suggestion
 from pegproof.language import schema
 from pegproof.language.declarations import Named
@@ -52,7 +55,7 @@ class _ClaimText:
 
 
 @dataclass(frozen=True, kw_only=True)
-class _ClaimsFile:
+class _ClaimsFile(GrammarFile):
     format: int = schema.format_key()
     define: Named[Scalar] = key(MapOf(Located(), Located()), "Shorthands for the meanings.", ())
     heading_words: str = key(Text(), "Words that a heading may have besides an edition's name.", "")
@@ -81,6 +84,20 @@ class ClaimCatalogue:
     claims: Mapping[str, Claim]
     writing: Writing
     shorthands: Mapping[str, tuple[Scalar, Scalar]]
+    grammar: Grammar
+
+    def composed(self, made: Composition) -> Claim:
+        words = made.words()
+        topics = [topic for topic in self.grammar.topics if has_all_of_one(words, topic.among)]
+        return Claim(
+            id=made.key,
+            says=sentence(made, self.grammar, True),
+            denies=sentence(made, self.grammar, False),
+            composition=made,
+            about=tuple(name for topic in topics for name in topic.about),
+            see=tuple(dict.fromkeys(name for topic in topics for name in topic.see)),
+            question=next((topic.question for topic in topics if topic.question), ""),
+        )
 
     def with_implied(self, statement: Assertion) -> list[Assertion]:
         """To say that only a 6 enters is also to say that a 6 does."""
@@ -89,6 +106,14 @@ class ClaimCatalogue:
 
     def statement(self, text: str, where: Location | None = None) -> Assertion:
         """The statement whose `key` this is."""
+        words = text.split()
+        denied = words[:1] == ["not"]
+        if words[denied:] and words[denied] in ("strictly", *self.grammar.ids("force", "fact")):
+            try:
+                made = parse(" ".join(words[denied:]), self.grammar)
+            except InputError as error:
+                raise InputError(f"in {text[:80]!r}, {error.problems[0].message}", where) from None
+            return Assertion(self.composed(made), (), not denied)
         found = re.fullmatch(r"(not +)?(\S+)((?: +[0-9]{1,4}){0,20})", text.strip())
         if not found:
             raise InputError(f"expected a claim such as 'not enter-on 1', found {text[:60]!r}", where)
@@ -143,7 +168,7 @@ def _load(found: Sources) -> ClaimCatalogue:
         },
     )
     shorthands = {word.text.partition("(")[0]: (word, body) for part in parts for word, body in part.define}
-    return ClaimCatalogue(claims, writing, shorthands)
+    return ClaimCatalogue(claims, writing, shorthands, grammar_of(parts))
 
 
 def _claim(name: str, text: _ClaimText, earlier: Mapping[str, Claim], problems: list[Problem]) -> Claim:

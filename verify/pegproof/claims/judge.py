@@ -14,8 +14,9 @@ from pathlib import Path
 
 from pegproof.claims.catalogue import ClaimCatalogue
 from pegproof.claims.claim import Assertion, fact, lowered
+from pegproof.claims.finding import Finding
 from pegproof.claims.reading import ANY_EDITION, UNSOURCED, WRONG, Judgement, Reading, is_named
-from pegproof.claims.truth import Decider, Finding
+from pegproof.claims.truth import Decider
 from pegproof.engine.game import Game, load
 from pegproof.errors import InputError
 from pegproof.language.library import built_in_parts
@@ -46,7 +47,7 @@ class Judge:
     def __init__(self, game: Game, catalogue: ClaimCatalogue, seed: int) -> None:
         self._catalogue = catalogue
         # Related rule sets put many of the same queries, so they share one solver.
-        self._decider = partial(Decider, shorthands=catalogue.shorthands, seed=seed, backend=Backend())
+        self._decider = partial(Decider, catalogue=catalogue, seed=seed, backend=Backend())
         self._chosen = self._decider(game)
         self._editions: dict[str, Decider] = {}
         self._variants: dict[tuple[str, str], Decider | None] = {}

@@ -1,0 +1,76 @@
+"""Does a real game have a move of some kind? A played game answers yes, and only a proof answers never."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+from itertools import islice
+
+from pegproof.engine.game import Game
+from pegproof.engine.machine import State
+from pegproof.model.chance import Draw
+from pegproof.model.expressions import Expr
+from pegproof.model.position import Trace
+from pegproof.proof.prover import Answer, Prover
+from pegproof.search.tour import Tour
+from pegproof.solver.backend import Backend
+
+_Roll = tuple[State, Draw]
+# The rolls to look at before trying a proof, which costs about as much as they do.
+_FIRST_LOOK = 200
+
+
+class Sightings:
+    """Serves one rule set, and asks the solver nothing twice."""
+
+    def __init__(self, game: Game, seed: int, backend: Backend | None) -> None:
+        self._game, self._seed, self._backend = game, seed, backend
+        self._answers: dict[Expr, Answer] = {}
+        self._seen: dict[Expr, bool] = {}
+        self._toured: dict[Expr, _Roll | None] = {}
+
+    @cached_property
+    def _tour(self) -> Tour:
+        return Tour(self._game)
+
+    @cached_property
+    def _prover(self) -> Prover:
+        return Prover(self._game, seed=self._seed, backend=self._backend)
+
+    def seen(self, condition: Expr) -> bool:
+        """Whether the tour has such a roll or, where that was cut short, a few random games have."""
+        if condition not in self._seen:
+            self._seen[condition] = self._on_tour(condition) is not None or (
+                not self._prover.plainly_never(condition)
+                and self._tour.cut_short
+                and next(self._matching(condition, self._prover.samples.played), None) is not None
+            )
+        return self._seen[condition]
+
+    def occurs(self, condition: Expr) -> bool | None:
+        """None if that could not be decided. It is quicker than `ask`, since it builds no game."""
+        return self.seen(condition) or {"yes": True, "never": False}.get(self.ask(condition).verdict)
+
+    def ask(self, condition: Expr) -> Answer:
+        if condition not in self._answers:
+            trace = self.toured(condition)
+            self._answers[condition] = Answer("yes", trace) if trace else self._prover.occurs(condition)
+        return self._answers[condition]
+
+    def toured(self, condition: Expr) -> Trace | None:
+        found = self._on_tour(condition)
+        return self._tour.trace(*found, condition) if found else None
+
+    def _on_tour(self, condition: Expr) -> _Roll | None:
+        if condition not in self._toured:
+            rolls = iter(self._tour.played)
+            found = next(self._matching(condition, islice(rolls, _FIRST_LOOK)), None)
+            if found is None and not self._prover.plainly_never(condition):
+                found = next(self._matching(condition, rolls), None)
+            self._toured[condition] = found
+        return self._toured[condition]
+
+    def _matching(self, condition: Expr, rolls: Iterable[_Roll]) -> Iterator[_Roll]:
+        machine = self._game.machine
+        test = machine.predicate(self._game.rules.of_a_move(condition))
+        return (roll for roll in rolls if any(map(test, machine.roll(*roll))))
