@@ -1,11 +1,14 @@
 """How well `sheet` does on whole articles.
 
-    python -m benchmarks.articles FOLDER [--sentences]
+    python -m benchmarks.articles FOLDER [--sentences] [--requests DIR | --replies DIR]
 
 FOLDER holds pairs of files. EDITION--NAME.md is an article. EDITION--NAME.tsv has a row for each of its
-sentences: a label (right, wrong or none), a tab, and the sentence. It prints totals, and no sentence unless
-asked, so that a held-out set stays unseen. It runs whichever pegproof Python finds, so PYTHONPATH can name
-another version.
+sentences: a label (right, wrong or none), a tab, and the sentence. EDITION is a built-in one, or the file
+EDITION.yaml beside the article. It prints totals, and no sentence unless asked, so that a held-out set stays
+unseen. It runs whichever pegproof Python finds, so PYTHONPATH can name another version.
+
+The built-in reader reads, unless a model does: `--requests` writes DIR/EDITION.request.txt for each edition,
+and `--replies` scores the model's answers to them, saved as DIR/EDITION.reply.txt.
 """
 
 from __future__ import annotations
@@ -26,6 +29,12 @@ LABELS = ("right", "wrong", "none")
 FLAGS = frozenset({"contradicted", "other-edition"})
 # Holds, a finding, undecided. Any other exit status means that not every file was checked.
 ANSWERED = (0, 1, 3)
+# Any other edition is Trouble's, or made up.
+FAMILIES = {
+    "Ludo, madn": ("ludo", "ludo-online", "madn"),
+    "Parcheesi, Sorry!, Aggravation": ("parcheesi", "sorry", "aggravation"),
+}
+TROUBLE = "Trouble, made-up editions"
 
 
 @dataclass(frozen=True)
@@ -37,6 +46,13 @@ class Scored:
     text: str
     verdicts: frozenset[str]
     listed: bool
+    corrected: bool = False
+    failed: bool = False
+
+    @property
+    def family(self) -> str:
+        edition = self.article.partition("--")[0]
+        return next((family for family, editions in FAMILIES.items() if edition in editions), TROUBLE)
 
     @property
     def outcome(self) -> str:
@@ -64,18 +80,40 @@ def read_labels(path: Path) -> list[tuple[str, str]]:
     return rows
 
 
-def reports(articles: Sequence[Path], command: Sequence[str]) -> Iterator[tuple[Path, dict[str, Any]]]:
-    """What `sheet --json` says of each article, under its own edition and with no other option."""
+def by_edition(folder: Path) -> dict[str, list[Path]]:
     editions: dict[str, list[Path]] = {}
-    for article in articles:
+    for article in sorted(folder.glob("*--*.md")):
         editions.setdefault(article.name.partition("--")[0], []).append(article)
-    for edition, paths in editions.items():
-        arguments = [*command, "sheet", *map(str, paths), "--rules", edition, "--json", "--jobs", "1"]
-        run = subprocess.run(arguments, capture_output=True, check=False)
-        answers = run.stdout.splitlines()
-        if run.returncode not in ANSWERED or len(answers) != len(paths):
-            sys.exit(f"`sheet --rules {edition}` exited with {run.returncode}:\n{run.stderr.decode()}")
-        yield from zip(paths, map(json.loads, answers), strict=True)
+    if not editions:
+        sys.exit(f"{folder}: there is no article named EDITION--NAME.md")
+    return editions
+
+
+def run_sheet(edition: str, articles: Sequence[Path], command: Sequence[str], *options: str) -> bytes:
+    own = articles[0].with_name(f"{edition}.yaml")
+    rules = str(own) if own.exists() else edition
+    arguments = [*command, "sheet", *map(str, articles), "--rules", rules, *options]
+    run = subprocess.run(arguments, capture_output=True, check=False)
+    if run.returncode not in ANSWERED or not run.stdout:
+        sys.exit(f"`sheet --rules {rules}` exited with {run.returncode}:\n{run.stderr.decode()}")
+    return run.stdout
+
+
+def write_requests(folder: Path, into: Path, command: Sequence[str] = PEGPROOF) -> Iterator[str]:
+    into.mkdir(parents=True, exist_ok=True)
+    for edition, articles in by_edition(folder).items():
+        path = into / f"{edition}.request.txt"
+        yield f"{path}: {path.write_bytes(run_sheet(edition, articles, command, '--prompt')):,} bytes"
+
+
+def reports(
+    folder: Path, command: Sequence[str], replies: Path | None
+) -> Iterator[tuple[Path, dict[str, Any]]]:
+    """What `sheet --json` says of each article, under its own edition."""
+    for edition, articles in by_edition(folder).items():
+        reading = ["--readings", str(replies / f"{edition}.reply.txt")] if replies else []
+        answers = run_sheet(edition, articles, command, "--json", "--jobs", "1", *reading).splitlines()
+        yield from zip(articles, map(json.loads, answers), strict=True)
 
 
 def scored(article: Path, entries: Sequence[Mapping[str, Any]]) -> Iterator[Scored]:
@@ -95,16 +133,18 @@ def scored(article: Path, entries: Sequence[Mapping[str, Any]]) -> Iterator[Scor
             if end > start and end - len(piece) < done
         ]
         listed = any(entry["like_a_rule"] and entry["verdict"] == "not-checked" for entry in within)
-        yield Scored(article.name, label, text, frozenset(entry["verdict"] for entry in within), listed)
+        verdicts = frozenset(entry["verdict"] for entry in within)
+        corrected = any(entry["replacement"] or entry.get("delete") for entry in within)
+        failed = any(entry["failure"] for entry in within)
+        yield Scored(article.name, label, text, verdicts, listed, corrected, failed)
 
 
-def measure(folder: Path, command: Sequence[str] = PEGPROOF, *, misses: bool = False) -> list[str]:
-    articles = sorted(folder.glob("*--*.md"))
-    if not articles:
-        sys.exit(f"{folder}: there is no article named EDITION--NAME.md")
+def measure(
+    folder: Path, command: Sequence[str] = PEGPROOF, *, misses: bool = False, replies: Path | None = None
+) -> list[str]:
     sentences: list[Scored] = []
     passing = set()
-    for article, report in reports(articles, command):
+    for article, report in reports(folder, command, replies):
         sentences += scored(article, report["sentences"])
         passing |= {article.name} if report["status"] == "holds" else set()
     wrong = [sentence for sentence in sentences if sentence.label == "wrong"]
@@ -117,9 +157,16 @@ def measure(folder: Path, command: Sequence[str] = PEGPROOF, *, misses: bool = F
         ("sound sentences flagged", sound, {"flagged"}, True),
         ("wrong sentences flagged or doubted", wrong, {"flagged", "doubted"}, False),
         ("wrong sentences flagged", wrong, {"flagged"}, False),
+        *(
+            (f"  {family}", [sentence for sentence in wrong if sentence.family == family], {"flagged"}, False)
+            for family in (TROUBLE, *FAMILIES)
+        ),
+        ("wrong sentences only doubted or listed", wrong, {"doubted", "listed"}, True),
         ("wrong sentences left unmarked", wrong, {"unmarked", "open"}, True),
         ("sound sentences doubted", sound, {"doubted"}, True),
+        ("sound sentences flagged or doubted", sound, {"flagged", "doubted"}, False),
         ("right sentences supported", right, {"supported"}, False),
+        ("right sentences left unchecked", right, {"listed", "unmarked"}, True),
     )
     lines = [_total("articles with a mistake that exit 0", len(mistaken & passing), len(mistaken))]
     lines += [f"    {name}" for name in sorted(mistaken & passing) if misses]
@@ -127,6 +174,12 @@ def measure(folder: Path, command: Sequence[str] = PEGPROOF, *, misses: bool = F
         found = [sentence for sentence in among if sentence.outcome in outcomes]
         lines.append(_total(title, len(found), len(among)))
         lines += [_quoted(sentence) for sentence in found if misses and is_miss]
+    lines.append(
+        _total("wrong sentences corrected", sum(sentence.corrected for sentence in wrong), len(wrong))
+    )
+    if failed := [sentence for sentence in sentences if sentence.failed]:
+        lines.append(_total("sentences with no usable reply", len(failed), len(sentences)))
+        lines += [_quoted(sentence) for sentence in failed if misses]
     if lost := [sentence for sentence in sentences if not sentence.verdicts]:
         lines.append(_total("labelled sentences not found", len(lost), len(sentences)))
         lines += [_quoted(sentence) for sentence in lost if misses]
@@ -151,5 +204,13 @@ if __name__ == "__main__":
     )
     parser.add_argument("folder", type=Path)
     parser.add_argument("--sentences", action="store_true", help="print each miss as well")
+    model = parser.add_mutually_exclusive_group()
+    model.add_argument(
+        "--requests", type=Path, metavar="DIR", help="write the requests for a model, and stop"
+    )
+    model.add_argument("--replies", type=Path, metavar="DIR", help="read by the model's stored replies")
     options = parser.parse_args()
-    print("\n".join(measure(options.folder, misses=options.sentences)))
+    if options.requests:
+        print("\n".join(write_requests(options.folder, options.requests)))
+    else:
+        print("\n".join(measure(options.folder, misses=options.sentences, replies=options.replies)))

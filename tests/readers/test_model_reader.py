@@ -4,6 +4,7 @@ import json
 import re
 import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from types import SimpleNamespace
 
 import jsonschema
 import pytest
@@ -21,41 +22,55 @@ TEXT = "Eine Sechs gibt einen Extrawurf.\n\nJeder hat vier Figuren."
 class StandIn(BaseHTTPRequestHandler):
     def do_POST(self):
         request = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
-        shape = request["response_format"]["json_schema"]
-        asked = re.findall(r'"id": "(\w{8}-\w{3})", "text": "([^"]*)"', request["messages"][0]["content"])
+        prompt, shape = request["messages"][0]["content"], request.get("response_format")
+        asked = re.findall(r'"id": "(\w{8}-[\w-]+)", "text": "([^"]*)"', prompt)
         self.server.asked.append([text for _, text in asked])
         self.server.seen = self.path, self.headers["Authorization"], request["model"]
-        content = {"sentences": [{"id": name, **self.answer(shape["name"], text)} for name, text in asked]}
-        jsonschema.validate(content, shape["schema"])
-        status, body = self.server.respond(json.dumps(content))
+        content = {
+            "sentences": [{"id": name, **self.answer(text, "`against`" in prompt)} for name, text in asked]
+        }
+        if shape:
+            jsonschema.validate(content, shape["json_schema"]["schema"])
+        status, body = self.server.refuse(prompt, shape) or self.server.respond(json.dumps(content))
         self.send_response(status)
         self.send_header("Content-Type", "application/json")
         self.send_header("Retry-After-Ms", "1")
         self.end_headers()
         self.wfile.write(body.encode() if isinstance(body, str) else json.dumps(body).encode())
 
-    def answer(self, kind, text):
-        if kind == "rewording":
-            return {"write": text.replace("fünf", "vier")}
-        return {
-            "claims": [key for word, key in CLAIMS.items() if word in text],
-            "rest": "",
-            "rules": [],
-            "cases": [],
-        }
+    def answer(self, text, compares):
+        answer = {"claims": [key for word, key in CLAIMS.items() if word in text], "also": "", "rest": ""}
+        if compares:
+            answer |= {"against": "", "why": "", "was": "", "write": "", "then": []}
+        if compares and "fünf" in text:
+            answer |= {
+                "against": "board.pegs",
+                "write": text.replace("fünf", "vier"),
+                "then": ["pegs-each 4"],
+            }
+        return answer
 
     def log_message(self, *_):
         pass
 
 
-def completion(content, ended="stop"):
-    return 200, {"choices": [{"finish_reason": ended, "message": {"role": "assistant", "content": content}}]}
+def completion(content, ended="stop", tokens=20_000, **message):
+    choice = {"finish_reason": ended, "message": {"role": "assistant", "content": content, **message}}
+    return 200, {"choices": [choice], "usage": {"prompt_tokens": tokens}}
+
+
+def numbered(count):
+    return "\n\n".join(f"Eine Sechs, Nummer {n}." for n in range(count))
 
 
 @pytest.fixture
 def server(monkeypatch, tmp_path):
     with ThreadingHTTPServer(("127.0.0.1", 0), StandIn) as made:
         made.asked, made.respond, made.handle_error = [], completion, lambda *_: None
+        made.refuse, made.pauses = lambda prompt, shape: None, []
+        monkeypatch.setattr(
+            "pegproof.readers.assistant.endpoint.time", SimpleNamespace(sleep=made.pauses.append)
+        )
         monkeypatch.setenv("OPENAI_BASE_URL", f"http://127.0.0.1:{made.server_port}/v1")
         monkeypatch.setenv("OPENAI_API_KEY", KEY)
         monkeypatch.setenv("no_proxy", "127.0.0.1")
@@ -75,6 +90,41 @@ def test_a_model_reads_and_words_a_correction(command, server, tmp_path):
     ]
     assert (ran.status, ran.json["reader"]) == (1, "the language model tiny at 127.0.0.1")
     assert server.seen == ("/v1/chat/completions", f"Bearer {KEY}", "tiny")
+    assert len(server.asked) == 1
+
+
+def test_accepting_a_correction_needs_no_further_request(check, server):
+    text, reader = "Jeder hat {} Figuren. Eine Sechs gibt einen Extrawurf.", pegproof.ModelReader("a")
+    assert check(text.format("fünf"), reader=reader).wrong[0].replacement == "Jeder hat vier Figuren."
+    assert (check(text.format("vier"), reader=reader).status, len(server.asked)) == ("holds", 1)
+
+
+def test_a_rate_limit_is_waited_out(check, server):
+    limited = 429, [{"error": {"code": 429, "message": "Quota used up."}}]
+    server.refuse = lambda prompt, shape: sum(server.pauses) < 20 and limited
+    report = check(numbered(30), reader=pegproof.ModelReader("a"), control=pegproof.Control(jobs=1))
+    assert (report.count("supported"), server.pauses) == (30, [5, 15])
+
+
+def test_an_account_with_no_credit_is_not_waited_for(check, server):
+    server.respond = lambda text: (429, {"error": {"code": "insufficient_quota", "message": "No credit."}})
+    assert "No credit" in check(TEXT, reader=pegproof.ModelReader("a")).unread[0].failure
+    assert server.pauses == []
+
+
+def test_a_filtered_batch_costs_only_its_own_sentences(check, server):
+    filtered = 400, {"error": {"message": "Filtered.", "code": "content_filter"}}
+    server.refuse = lambda prompt, shape: "Nummer 3." in prompt and filtered
+    report = check(numbered(60), reader=pegproof.ModelReader("a"), control=pegproof.Control(jobs=1))
+    assert [found.failure for found in report.sentences] == ["the server answered 400: Filtered"] * 25 + [
+        ""
+    ] * 35
+
+
+def test_a_server_without_structured_output_is_asked_without_it(check, server):
+    server.refuse = lambda prompt, shape: shape and (400, {"error": {"message": "No such response_format."}})
+    report = check(numbered(30), reader=pegproof.ModelReader("a"), control=pegproof.Control(jobs=1))
+    assert (report.count("supported"), list(map(len, server.asked))) == (30, [25, 25, 5])
 
 
 def test_nothing_is_sent_unless_it_is_asked_for(check, server):
@@ -102,11 +152,15 @@ def test_a_long_text_goes_in_batches(check, server):
 @pytest.mark.parametrize(
     ("respond", "read", "cause"),
     [
-        (lambda text: completion(text[:-30], "length"), 1, "the reply was cut off"),
+        (lambda text: completion(text[:-10], "length"), 1, "the reply was cut off"),
         (lambda text: completion(text.replace("pegs-each", "hats-each")), 1, "there is no claim 'hats-each'"),
         (lambda text: completion(None), 0, "no answer for it"),
         (lambda text: (429, {"error": {"message": "Slow down."}}), 0, "the server answered 429: Slow down"),
         (lambda text: (401, {"error": {"message": f"Bad key {KEY}"}}), 0, "401: Bad key [the key]"),
+        (lambda text: completion(text, tokens=2050), 0, "read only 2,050 tokens of the request"),
+        (lambda text: completion(None, refusal="I cannot."), 0, "the model refused: I cannot"),
+        (lambda text: completion(None, "content_filter"), 0, "content filter"),
+        (lambda text: (200, {"error": {"code": 502, "message": "No provider"}}), 0, "502: No provider"),
         (lambda text: (200, "<html>"), 0, "no chat completion"),
         (lambda text: (200, {"choices": []}), 0, "no chat completion"),
     ],

@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 
 import pegproof
 from pegproof.errors import InputError
+from pegproof.sheet.fixing import fix_document
 from pegproof.sheet.review import record_decision
 from pegproof.sheet.sentence_verdicts import judgements_of, verdict_of
 
@@ -25,7 +26,7 @@ def document(text):
 
 
 def ids(prompt):
-    return re.findall(r'"id": "(\w{8}-\w{3})"', prompt)
+    return re.findall(r'"id": "(\w{8}-[\w-]+)"', prompt)
 
 
 def reply_to(prompt, *answers):
@@ -33,8 +34,16 @@ def reply_to(prompt, *answers):
     return json.dumps({"sentences": entries}, indent=1, ensure_ascii=False)
 
 
-def reply(text, *answers):
-    return reply_to(pegproof.PastedReader().prompt(document(text)), *answers)
+def reply(text, *answers, rules=None):
+    return reply_to(pegproof.PastedReader().prompt(document(text), rules=rules), *answers)
+
+
+def compared(text, *answers):
+    return reader(reply(text, *answers, rules="classic"))
+
+
+def mended(answer, was, write, *then):
+    return {**answer, "against": "board.pegs", "was": was, "write": write, "then": list(then)}
 
 
 def reader(*replies):
@@ -113,11 +122,11 @@ def test_a_reply_as_people_paste_it(check, pasted):
         ({"claims": ["again-on 6", "pegs-eech 4"], "rest": ""}, "did you mean 'pegs-each'"),
         ({"claims": ["pegs-each"], "rest": ""}, "takes one number"),
         ({"claims": ["pegs-each 4 in mars"], "rest": ""}, "no edition 'mars'"),
-        ({"claims": ["pegs-each 4"]}, "`rest` must be text"),
+        ({"claims": ["pegs-each 4"], "rest": 0}, "`rest` must be text"),
         ({"claims": "pegs-each 4", "rest": ""}, "`claims` must be a list"),
         ({"claims": ["pegs-each 4"] * 21, "rest": ""}, "too many claims"),
         ({"claims": [], "rest": "", "verdict": "supported"}, "unknown key 'verdict'"),
-        ({"claims": [], "rest": "", "rules": [{"says": "x"}]}, "`given` must be text"),
+        ({"claims": ["pegs-each 4"], "doubt": "enter"}, "unknown key 'doubt'"),
     ],
 )
 def test_a_faulty_entry_leaves_its_sentence_unchecked(check, answer, cause):
@@ -157,51 +166,86 @@ def test_a_plain_rule_that_the_model_calls_chat_is_listed(check):
     assert [each.nearest[0].key for each in report.unread] == ["pegs-each 5"]
 
 
-def rule(force, condition, given="roll == 2 and advanced"):
-    return {"rules": [{"says": "So it is.", "given": given, "force": force, "condition": condition}]}
-
-
-def case(result, position="red: 3; blue: H", roll=2):
-    return {"cases": [{"position": position, "roll": roll, "result": result, "possible": True}]}
+def test_empty_keys_may_be_left_out(check):
+    report = check(
+        TEXT, reader=reader(reply(TEXT, {"claims": ["again-on 6"], "rules": [], "also": None}, {}))
+    )
+    assert (verdicts(report), report.status) == (["supported", "not-checked"], "holds")
 
 
 @pytest.mark.parametrize(
-    ("own", "verdict", "why"),
+    ("claim", "verdict"),
+    [("pegs-each 5", "contradicted"), ("pegs-each 4", "not-checked"), ("pegs-each 4 as mistake", "doubted")],
+)
+def test_a_further_assertion_blocks_a_tick_but_cannot_save_a_false_claim(check, claim, verdict):
+    report = check("Etwas.", reader=reader(reply("Etwas.", {"claims": [claim], "also": "Hüte"})))
+    assert verdicts(report) == [verdict]
+
+
+def test_the_request_holds_the_rules_only_if_they_are_named():
+    plain, named = (pegproof.PastedReader().prompt(document(TEXT), rules=rules) for rules in (None, "sorry"))
+    rules = pegproof.load("sorry").rules
+    assert all(f"- {rule.id}: {rule.says}" in named and rule.says not in plain for rule in rules.rules)
+    assert all(words in named for words in (rules.questions[0].asks, "45 cards", "long_slides", "60 spaces"))
+    assert "`against`" not in plain
+
+
+@pytest.mark.parametrize(
+    ("answer", "verdict", "rules"),
     [
-        (rule("always", "any(s.to == s.frm + 5 for s in landings)"), "doubted", "false under classic"),
-        (rule("always", "any(s.to == s.frm + 2 for s in landings)"), "not-checked", "true under classic"),
-        (rule("never", "__import__('os')"), "not-checked", "stated it badly"),
-        (rule("can", "roll"), "not-checked", "stated it badly"),
-        (rule("always", "again", given="roll == 7"), "not-checked", "never happens"),
-        (rule("always", "not again", given="roll == 6 and not moved"), "not-checked", "leaves this open"),
-        (case("red: 6; blue: H"), "doubted", "leads to [red: H H H 5;"),
-        (case("red: 5; blue: H"), "not-checked", "true under classic"),
-        (case("red: 5; blue: H", "red: 3 3; blue: H"), "not-checked", "stated it badly"),
-        (case("red: 5; blue: H", roll=9), "not-checked", "stated it badly"),
+        ({"against": "bump"}, "doubted", ["bump"]),
+        ({"against": "none"}, "doubted", []),
+        ({"against": "no-such-id"}, "doubted", []),
+        ({"against": "board.pegs", **RIGHT}, "doubted", ["board.pegs"]),
+        (RIGHT, "doubted", []),
+        ({"against": "bump", "claims": ["hats-each 2"]}, "doubted", ["bump"]),
+        ({"against": "bump", **WRONG}, "contradicted", []),
     ],
 )
-def test_a_models_own_claim_can_doubt_a_sentence_but_not_support_it(check, own, verdict, why):
-    pasted = reader(reply("Etwas.", {**RIGHT, **own}))
-    (sentence,) = check("Etwas.", reader=pasted).sentences
-    assert sentence.verdict == verdict
-    assert why in sentence.judgements[-1].reason
-    assert sentence.judgements[-1].reading.text.startswith("(in the reader's own terms)")
-    with pytest.raises(InputError, match="cannot be confirmed"):
-        record_decision((), document("Etwas."), 0, "confirm", reader=pasted)
+def test_a_doubt_is_an_opinion_that_blocks_a_tick_and_yields_to_the_solver(check, answer, verdict, rules):
+    report = check("Etwas.", reader=compared("Etwas.", {**answer, "why": "Not so."}), strict=False)
+    (sentence,) = report.sentences
+    assert (sentence.verdict, [rule.id for rule in sentence.rules_in_question]) == (verdict, rules)
+    assert (sentence.doubt is not None, report.status != "holds") == (verdict == "doubted", True)
 
 
-def test_the_prompts_own_examples_are_understood(check):
-    prompt = pegproof.PastedReader().prompt(document("Etwas."))
-    examples = [json.loads(each) for each in re.findall(r'(?s)\{"(?:says|position)".*?\}', prompt)]
-    named = " and ".join(
-        re.findall(r"`(\w+)`", prompt.partition("What the roller did")[2].partition(" to `given`")[0])
-    )
-    claims = ", ".join(re.findall(r"(?m)^\|[^|]*\. \| ([^|]+) \|", prompt)).split(", ")
-    rules = [examples[0], *rule("can", "true", given=named)["rules"]]
-    answer = {"claims": claims, "rest": "", "rules": rules, "cases": examples[1:]}
-    (sentence,) = check("Etwas.", reader=reader(reply("Etwas.", answer))).sentences
-    assert len(sentence.judgements) > 8
-    assert not any("badly" in each.reason for each in sentence.judgements)
+@pytest.mark.parametrize(
+    ("action", "verdict"), [("confirm", "doubted"), ("vouch", "vouched"), ("dismiss", "not-checked")]
+)
+def test_confirming_a_reading_does_not_lift_a_doubt(check, action, verdict):
+    pasted = compared("Etwas.", {**RIGHT, "against": "none"})
+    decisions = record_decision((), document("Etwas."), 0, action, reader=pasted)
+    assert verdicts(check("Etwas.", reader=pasted, decisions=decisions)) == [verdict]
+
+
+def test_a_doubt_holds_only_under_the_rules_that_the_model_saw(check):
+    pasted = compared(TEXT, {**RIGHT, "against": "none"}, WRONG)
+    assert verdicts(check(TEXT, "madn", reader=pasted)) == ["supported", "contradicted"]
+    assert len(ids(pasted.prompt(document(TEXT), rules="madn"))) == 2
+    assert pasted.prompt(document(TEXT), rules="classic") == pasted.prompt(document(TEXT)) == ""
+
+
+def test_a_doubt_stands_when_its_edition_is_found_by_ranking(check):
+    answers = {"claims": ["not xx-pops-again", "track-length 28"]}, {**RIGHT, "against": "none"}
+    best = check(TEXT, None, reader=reader(reply(TEXT, *answers))).rules.name
+    assert verdicts(check(TEXT, None, reader=reader(reply(TEXT, *answers, rules=best))))[1] == "doubted"
+
+
+def test_a_box_with_no_source_is_not_doubted(check):
+    text = "# Kimble rules\n\nEtwas."
+    assert check(text, reader=compared(text, {"against": "none"})).doubted == ()
+
+
+def test_the_prompts_own_examples_are_understood():
+    prompt = pegproof.PastedReader().prompt(document("Etwas."), rules="classic")
+    examples = [json.loads(found) for found in re.findall(r'(?s)\{"id": "ID".*?\}', prompt)]
+    table = ", ".join(re.findall(r"(?m)^\|[^|]*\. \| ([^|]+) \|", prompt)).split(", ")
+    assert len(examples) > 2 and len(table) > 6
+    for answer in (*examples, {"claims": table}):
+        answer.pop("id", None)
+        rules = pegproof.load("classic").rules
+        (read,) = compared("Etwas.", answer).compare(document("Etwas."), rules, pegproof.Control()).sentences
+        assert (read.failure, bool(read.correction)) == ("", "write" in answer)
 
 
 def test_a_second_draft_asks_only_about_what_changed():
@@ -229,24 +273,66 @@ def test_a_reading_does_not_outlive_what_it_leant_on(check, first, second, answe
 
 
 @pytest.mark.parametrize(
-    ("read_as", "offered"),
+    ("then", "offered"),
     [
-        ({"claims": ["pegs-each 4"], "rest": ""}, True),
-        ({"claims": ["pegs-each 3"], "rest": ""}, False),
-        ({"claims": ["pegs-each 4"], "rest": "Hüte"}, False),
-        (RIGHT, False),
+        (["pegs-each 4"], True),
+        (["pegs-each 3"], False),
+        (["again-on 6"], False),
+        (["hats"], False),
+        ([], False),
     ],
 )
-def test_a_models_correction_is_read_and_decided_before_it_is_offered(check, read_as, offered):
-    words, replies = "Jeder hat vier Figuren.", [reply(TEXT, RIGHT, WRONG)]
-    for answer, asked in (({"write": words}, "Each player has 4 pegs."), (read_as, words)):
-        pasted = reader(*replies)
-        assert check(TEXT, reader=pasted).wrong[0].replacement == ""
-        assert asked in pasted.prompt()
-        replies.append(reply_to(pasted.prompt(), answer))
-    pasted = reader(*replies)
+def test_a_models_correction_is_decided_before_it_is_offered(check, then, offered):
+    words = "Jeder hat vier Figuren."
+    pasted = compared(TEXT, RIGHT, mended(WRONG, "Jeder hat fünf Figuren.", words, *then))
     assert check(TEXT, reader=pasted).wrong[0].replacement == words * offered
-    assert pasted.prompt() == ""
+
+
+def test_a_sentence_that_is_only_doubted_is_not_corrected(check):
+    pasted = compared("Fünf.", mended({}, "Fünf.", "Vier.", "pegs-each 4"))
+    assert [(found.verdict, found.replacement) for found in check("Fünf.", reader=pasted).sentences] == [
+        ("doubted", "")
+    ]
+
+
+@pytest.mark.parametrize(
+    "layout",
+    ["{} {} {}", "- {}\n- {}\n- {}", "| A | B | C |\n| - | - | - |\n| {} | {} | {} |", "{}\n\n{} {}"],
+)
+@pytest.mark.parametrize("accepted", [(0,), (1,), (0, 1)])
+def test_accepting_corrections_needs_no_further_request(check, layout, accepted):
+    old = ["Jeder hat fünf Figuren.", "Die Bahn hat 30 Felder.", "Eine Sechs gibt einen Extrawurf."]
+    new = ["Jeder hat vier Figuren.", "Die Bahn hat 28 Felder."]
+    answers = {
+        old[0]: mended(WRONG, old[0], new[0], "pegs-each 4"),
+        old[1]: mended({"claims": ["track-length 30"]}, old[1], new[1], "track-length 28"),
+        old[2]: RIGHT,
+    }
+    text = layout.format(*old)
+    asked = re.findall(r'"id": "[^"]+", "text": "([^"]+)"', reader().prompt(document(text)))
+    pasted = compared(text, *(answers.get(words, {}) for words in asked))
+    report = check(text, reader=pasted)
+    assert fix_document(text.encode(), report).decode() == layout.format(*new, old[2])
+    text = layout.format(*(new[at] if at in accepted else words for at, words in enumerate(old)))
+    assert pasted.prompt(document(text), rules="classic") == ""
+    report = check(text, reader=pasted)
+    assert report.count("supported") == 1 + len(accepted)
+    assert [found.replacement for found in report.wrong] == [new[at] for at in (0, 1) if at not in accepted]
+
+
+def test_a_neighbour_that_borrowed_the_wrong_number_is_asked_about_again():
+    was, write = "You need a 5 to come out.", "You need a 6 to come out."
+    first = mended({"claims": ["enter-only-on 5"]}, was, write, "enter-only-on 6")
+    pasted = compared(f"{was} It ends your turn.", first, {"claims": ["not again-on 5"]})
+    prompt = pasted.prompt(document(f"{write} It ends your turn."), rules="classic")
+    (asked,) = ids(prompt)
+    assert f'"id": "{asked}", "text": "It ends your turn."' in prompt
+
+
+def test_a_correction_does_not_lend_its_reading_to_the_same_words_elsewhere():
+    pasted = compared("Fünf Figuren?\n\nJa.", {}, mended(WRONG, "Ja.", "Nein.", "not pegs-each 5"))
+    assert pasted.prompt(document("Fünf Figuren?\n\nNein."), rules="classic") == ""
+    assert len(ids(pasted.prompt(document("Vier Figuren?\n\nNein."), rules="classic"))) == 2
 
 
 @pytest.mark.parametrize(
@@ -260,40 +346,42 @@ def test_a_models_correction_is_read_and_decided_before_it_is_offered(check, rea
     ],
 )
 def test_a_models_correction_must_keep_links_and_remarks(check, text, words, offered):
-    replies = [reply(text, WRONG)]
-    for answer in ({"write": words}, {"claims": ["pegs-each 4"], "rest": ""}):
-        check(text, reader=(pasted := reader(*replies)))
-        replies.append(reply_to(pasted.prompt(), answer))
-    assert check(text, reader=reader(*replies)).wrong[0].replacement == words * offered
+    pasted = compared(text, mended(WRONG, text, words, "pegs-each 4"))
+    assert check(text, reader=pasted).wrong[0].replacement == words * offered
 
 
 def test_prompt_and_readings_on_the_command_line(command, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     Path("text.md").write_text(TEXT, encoding="utf-8")
-    asked = command("sheet", "text.md", "--prompt")
-    Path("reply.txt").write_text(reply_to(asked.out, RIGHT, WRONG), encoding="utf-16")
-    ran = command("sheet", "text.md", "--rules", "classic", "--readings", "reply.txt", "--html", "r.html")
-    assert (asked.status, ran.status) == (0, 1)
+    asked = command("sheet", "text.md", "--rules", "classic", "--prompt")
+    wrong = mended(WRONG, "Jeder hat fünf Figuren.", "Jeder hat vier Figuren.", "pegs-each 4")
+    Path("reply.txt").write_text(reply_to(asked.out, RIGHT, wrong), encoding="utf-16")
+    read = "--rules", "classic", "--readings", "reply.txt"
+    ran = command("sheet", "text.md", *read, "--html", "r.html", "--fix", "fixed.md")
+    assert (asked.status, ran.status, command("sheet", "fixed.md", *read).status) == (0, 1, 0)
+    assert "more to ask" not in ran.err
     for shown in (ran.out, Path("r.html").read_text(encoding="utf-8")):
         assert "Read by a language model, by pasted reply (reply.txt)" in shown
 
 
+_KEYS = ["claims", "also", "rest", "against", "why", "was", "write", "then", "rules"]
 _JSON = st.recursive(
     st.none() | st.booleans() | st.integers() | st.sampled_from(["", "again-on 6", "can", "\ud800"]),
     lambda inner: (
-        st.lists(inner, max_size=3)
-        | st.dictionaries(st.sampled_from(["says", "given", "force", "condition", "id"]), inner, max_size=4)
+        st.lists(inner, max_size=3) | st.dictionaries(st.sampled_from(["claims", "id"]), inner, max_size=4)
     ),
     max_leaves=8,
 )
 
 
-@given(st.fixed_dictionaries({}, optional=dict.fromkeys(["claims", "rest", "rules", "cases"], _JSON)))
+@given(st.fixed_dictionaries({}, optional=dict.fromkeys(_KEYS, _JSON)))
 def test_any_entry_is_read_or_leaves_a_cause(answer):
     try:
-        pasted = reader(reply("Etwas.", answer))
+        pasted = compared("Etwas.", answer)
     except InputError:
         return
-    (read,) = pasted.read(document("Etwas."), pegproof.Control()).sentences
+    rules = pegproof.load("classic").rules
+    (read,) = pasted.compare(document("Etwas."), rules, pegproof.Control()).sentences
     assert not (read.failure and read.readings)
-    assert read.failure or isinstance(answer["rest"], str)
+    assert read.remainder or not answer.get("rules")
+    assert pasted.prompt(document("Etwas anderes."), rules="classic")

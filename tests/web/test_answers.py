@@ -173,7 +173,9 @@ def test_a_pasted_reply_serves_until_its_sentence_changes(ask):
 def test_the_model_is_asked_only_by_name_and_its_key_stays_on_the_server(jobs, monkeypatch):
     model, seen = ModelReader("small", base_url="http://127.0.0.1:9/v1", api_key="sk-secret"), []
     monkeypatch.setattr(
-        model, "read", lambda *given: seen.append(given[0].text) or PatternReader().read(*given)
+        model,
+        "compare",
+        lambda text, _, control: seen.append(text.text) or PatternReader().read(text, control),
     )
     client = create_app(jobs, model=model).test_client()
     page = client.get("/").text

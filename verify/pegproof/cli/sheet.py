@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
 from functools import cache
@@ -14,20 +14,21 @@ import click
 
 from pegproof import files, limits
 from pegproof.claims.catalogue import load_catalogue
-from pegproof.cli import options, sheet_edits
-from pegproof.cli.terminal import FINDING, HOLDS, UNDECIDED, complain, emit, emit_json
-from pegproof.documents import Document, parse_document, read_sheet
+from pegproof.cli import options, sheet_edits, sheet_folder
+from pegproof.cli.terminal import BAD_INPUT, EXITS, HOLDS, complain, emit, emit_json
+from pegproof.documents import parse_document, read_sheet
 from pegproof.engine.game import load
-from pegproof.errors import InputError, Location, Problem
+from pegproof.errors import InputError, Location
 from pegproof.readers.assistant.reader import PastedReader
 from pegproof.readers.assistant.server import ModelReader
 from pegproof.readers.protocol import Reader
 from pegproof.report.sheet import claims_text, sheet_text
 from pegproof.report.sheet_json import sheet_json
 from pegproof.report.sheet_note import correction_note
-from pegproof.sheet.editor_decisions import Action
+from pegproof.report.site import site_json, site_text
+from pegproof.sheet.editor_decisions import Action, decisions_path, read_stored_rules
 from pegproof.sheet.results import SheetReport
-from pegproof.sheet.review import check_sheets
+from pegproof.sheet.site import Draft, Editions, SiteReport, check_drafts, opened
 
 _FILE = click.Path(path_type=Path)
 
@@ -48,11 +49,14 @@ class _Options:
     change: tuple[str, ...]
     dismiss: tuple[str, ...]
     vouch: tuple[str, ...]
+    reject: tuple[str, ...]
     forget: tuple[str, ...]
     decisions: Path | None
+    remember: bool
     fix: Path | None
     write: tuple[str, ...]
     keep: tuple[str, ...]
+    no_unchecked_comments: bool
     shared: options.Shared
 
     @property
@@ -63,13 +67,15 @@ class _Options:
             "change": self.change,
             "dismiss": self.dismiss,
             "vouch": self.vouch,
+            "reject": self.reject,
         }
         return [(action, line) for action in lines for line in lines[action]]
 
 
 @click.command()
 @click.argument("sheets", metavar="FILE...", nargs=-1)
-@click.option("--rules", metavar="RULES", help="The edition to check against. Without it, rank the editions.")
+@click.option("--rules", metavar="RULES", help="The edition; by default the draft's own, or the best fit.")
+@click.option("--remember", is_flag=True, help="Record --rules as this sheet's edition.")
 @click.option("--all", "everything", is_flag=True, help="Show every sentence, chat and headings too.")
 @click.option("--note", type=_FILE, metavar="FILE", help="Also write a dated correction note, in Markdown.")
 @click.option("--strict/--no-strict", default=True, help="Exit 3 while a likely rule is unchecked (default).")
@@ -81,6 +87,7 @@ class _Options:
 @click.option("--change", multiple=True, metavar="LINE=CLAIM", help="Record what a sentence really claims.")
 @click.option("--dismiss", multiple=True, metavar="LINE", help="Record that a sentence claims nothing.")
 @click.option("--vouch", multiple=True, metavar="LINE", help="Record that you checked a sentence yourself.")
+@click.option("--reject", multiple=True, metavar="LINE", help="Record that you found a sentence wrong.")
 @click.option("--forget", multiple=True, metavar="LINE", help="Take back the decision about a sentence.")
 @click.option("--decisions", type=_FILE, metavar="FILE", help="Where they are kept; by default, beside FILE.")
 @click.option("--claims", is_flag=True, help="List the claims that --change takes, and stop.")
@@ -91,12 +98,16 @@ class _Options:
     "--write", multiple=True, metavar="LINE=WORDS", help="With --fix, use your own words. None deletes it."
 )
 @click.option("--keep", multiple=True, metavar="LINE", help="With --fix, leave this sentence as it is.")
+@click.option(
+    "--no-unchecked-comments", is_flag=True, help="With --fix, leave out the 'not checked' comments."
+)
 @options.shared(*options.OUTPUT, options.seed, options.jobs, options.timeout)
 def command(sheets: tuple[str, ...], claims: bool, **given: Any) -> int:
     """Check a rule sheet's prose against an edition.
 
-    FILE is text, Markdown, HTML, Word (.docx) or PDF; - is standard input. LINE is a sentence's line as
-    the report gives it: 12, or 12.2 for the second sentence on that line.
+    FILE is text, Markdown, HTML, Word (.docx), .odt, .rtf or PDF; - is standard input. A folder stands
+    for every draft under it, and --fix then takes a folder. LINE is a sentence's line as the report
+    gives it: 12, or 12.2 for the second sentence on that line.
 
     Only --reader sends anything anywhere: to the server that OPENAI_BASE_URL and OPENAI_API_KEY name.
     """
@@ -109,87 +120,116 @@ def command(sheets: tuple[str, ...], claims: bool, **given: Any) -> int:
 
 
 def _run(sheets: Sequence[str], asked: _Options) -> int:
-    _check_usage(sheets, asked)
+    names = sheet_folder.expanded(sheets)
+    many = len(sheets) > 1 or sheet_folder.is_folder(sheets[0])
+    _check_usage(sheets, names, many, asked)
     game = None if asked.rules is None else load(asked.rules)
-    read = cache(read_sheet)  # standard input can be read only once
-    documents = _documents(sheets, read)
-    if asked.fix:
-        sheet_edits.check_fix_name(asked.fix, documents[0])
-    own_words = sheet_edits.chosen_words(documents[0], asked.write, asked.keep)
+    read = read_sheet if many else cache(read_sheet)  # standard input can be read only once
     reader = _reader(asked.model, asked.readings, asked.prompt, asked.afresh)
+    editions, own_words = Editions(game), dict[int, str]()
+
+    def open_draft(name: str) -> Draft:
+        document = parse_document(read(name), name)
+        if asked.fix and not many:
+            sheet_edits.check_fix_name(asked.fix, document)
+            own_words.update(sheet_edits.chosen_words(document, asked.write, asked.keep))
+        remember = game if asked.remember or asked.edits else None
+        decisions = sheet_edits.decisions_for(document, asked.decisions, asked.edits, reader, remember)
+        if game and name in sheets:
+            return Draft(document, decisions, game, "asked")
+        path = asked.decisions or decisions_path(name)
+        return editions.draft(document, decisions, read_stored_rules(path), path)
+
+    drafts, unreadable = opened(names, open_draft) if many else ([open_draft(names[0])], [])
+    for file in unreadable:
+        complain(str(file.error))
+    documents = [draft.document for draft in drafts]
     pasted = reader if isinstance(reader, PastedReader) else None
-    if pasted and asked.prompt and (request := pasted.prompt(*documents)):
-        emit(request)
-        return HOLDS
-    work = [
-        (document, sheet_edits.decisions_for(document, asked.decisions, asked.edits, reader))
-        for document in documents
-    ]
-    with asked.shared.controlled() as control:
-        reports = check_sheets(
-            work, game, control=control, seed=asked.shared.seed, reader=reader, strict=asked.strict
-        )
-    # Once all is read, the check may have wanted its corrections worded.
-    request = pasted.prompt() if pasted else ""
-    if asked.prompt:
-        if request:
+    if pasted and asked.prompt:
+        if request := pasted.prompt(*documents, rules=game):
             emit(request)
         else:
             complain("There is nothing left to ask. Run this again without --prompt for the report.")
         return HOLDS
-    _write_reports(reports, asked)
-    if asked.fix:
-        sheet_edits.write_fixed(asked.fix, read(sheets[0]), reports[0], own_words, asked.shared.force)
-    if request:
+    shown = game.rules if game else None
+    with asked.shared.controlled() as control:
+        articles = check_drafts(
+            drafts, control=control, seed=asked.shared.seed, reader=reader, strict=asked.strict
+        )
+    site, reports = SiteReport(articles, tuple(unreadable)), [article.report for article in articles]
+    if asked.note and reports:
+        files.write_file(asked.note, correction_note(reports, date.today()), overwrite=asked.shared.force)
+    if many:
+        _write_table(site, asked, whole=not any(map(sheet_folder.is_folder, sheets)))
+    else:
+        _write_report(reports[0], asked)
+    written = True
+    if asked.fix and many:
+        written = sheet_folder.write_copies(
+            site, sheets[0], asked.fix, force=asked.shared.force, unchecked=not asked.no_unchecked_comments
+        )
+    elif asked.fix:
+        sheet_edits.write_fixed(
+            asked.fix,
+            read(sheets[0]),
+            reports[0],
+            own_words,
+            asked.shared.force,
+            not asked.no_unchecked_comments,
+        )
+    if pasted and pasted.prompt(*documents, rules=game):
         complain("There is more to ask the assistant. Add --prompt for that, then its reply with --readings.")
-    statuses = {report.status for report in reports}
-    return FINDING if "finding" in statuses else UNDECIDED if "undecided" in statuses else HOLDS
+    return BAD_INPUT if unreadable or not written else EXITS[site.status if many else reports[0].status]
 
 
-def _check_usage(sheets: Sequence[str], asked: _Options) -> None:
+def _check_usage(sheets: Sequence[str], names: Sequence[str], many: bool, asked: _Options) -> None:
     """Refuse options that do not go together, and outputs that would lose a file, before any work."""
     named = (asked.note, ".md"), (asked.shared.html, ".html"), (asked.fix, "")
     outputs = [(path, suffix) for path, suffix in named if path]
-    if (asked.edits or asked.decisions) and len(sheets) > 1:
+    if asked.remember and asked.rules is None:
+        raise click.UsageError("--remember goes with --rules")
+    if (asked.edits or asked.decisions or asked.remember or asked.write or asked.keep) and many:
         raise click.UsageError("decisions belong to one sheet, so name one FILE")
-    if asked.prompt and (asked.edits or outputs or asked.shared.as_json):
+    if asked.prompt and (asked.edits or asked.remember or outputs or asked.shared.as_json):
         raise click.UsageError("--prompt only prints the request; ask for the rest with its reply")
-    if (asked.fix and len(sheets) > 1) or ((asked.write or asked.keep) and not asked.fix):
-        raise click.UsageError("--fix mends one FILE, and --write and --keep go with it")
+    if (asked.fix and len(sheets) > 1) or (
+        (asked.write or asked.keep or asked.no_unchecked_comments) and not asked.fix
+    ):
+        raise click.UsageError(
+            "--fix mends one FILE or folder, and --write, --keep and --no-unchecked-comments go with it"
+        )
     if len({path.resolve() for path, _ in outputs}) < len(outputs):
         raise click.UsageError("--note, --html and --fix need a file each")
     for path, suffix in outputs:
-        if any(files.is_same(path, source) for source in (*sheets, *map(str, asked.readings))):
+        if any(files.is_same(path, source) for source in (*names, *map(str, asked.readings))):
             raise InputError("this is a sheet being checked; write to another file", Location(str(path)))
-        files.check_output(path, asked.shared.force, suffix)
+        if many and path is asked.fix:
+            sheet_folder.check_copies(sheets[0], path, names, asked.shared.force)
+        else:
+            files.check_output(path, asked.shared.force, suffix)
 
 
-def _write_reports(reports: Sequence[SheetReport], asked: _Options) -> None:
-    if asked.note:
-        files.write_file(asked.note, correction_note(reports, date.today()), overwrite=asked.shared.force)
+def _write_report(report: SheetReport, asked: _Options) -> None:
     if asked.shared.as_json:
-        for report in reports:
-            emit_json(sheet_json(report))
+        emit_json(sheet_json(report))
     else:
-        emit("\n\n".join(sheet_text(report, everything=asked.everything) for report in reports))
+        emit(sheet_text(report, everything=asked.everything))
     if asked.shared.html:
         from pegproof.report.html.sheet import sheet_html
 
-        files.write_file(asked.shared.html, sheet_html(reports), overwrite=asked.shared.force)
+        files.write_file(asked.shared.html, sheet_html([report]), overwrite=asked.shared.force)
 
 
-def _documents(sheets: Sequence[str], read: Callable[[str], bytes]) -> list[Document]:
-    """Every sheet, or an error that names each one that cannot be read."""
-    found: list[Document] = []
-    problems: list[Problem] = []
-    for name in sheets:
-        try:
-            found.append(parse_document(read(name), name))
-        except InputError as error:
-            problems += error.problems
-    if problems:
-        raise InputError(problems)
-    return found
+def _write_table(site: SiteReport, asked: _Options, *, whole: bool) -> None:
+    if asked.shared.as_json:
+        for line in site_json(site):
+            emit_json(line)
+    else:
+        emit(site_text(site, whole=whole, everything=asked.everything))
+    if asked.shared.html:
+        from pegproof.report.html.site import site_html
+
+        files.write_file(asked.shared.html, site_html(site), overwrite=asked.shared.force)
 
 
 def _reader(model: str | None, replies: Sequence[Path], prompt: bool, afresh: bool) -> Reader | None:

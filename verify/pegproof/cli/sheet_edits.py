@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import os
 import re
 import shlex
 from collections.abc import Mapping, Sequence
@@ -13,8 +14,11 @@ import click
 
 from pegproof import files
 from pegproof.cli.terminal import complain
-from pegproof.documents import Document
+from pegproof.documents import Document, refusals
+from pegproof.engine.game import Game
 from pegproof.errors import InputError, Location
+from pegproof.language.library import built_in_paths
+from pegproof.model.rules import RuleSet
 from pegproof.readers.protocol import Reader
 from pegproof.report.style import counted
 from pegproof.sheet import editor_decisions as decided
@@ -30,14 +34,22 @@ _WORD_SUFFIXES = (".docx", ".docm", ".dotx", ".dotm")
 
 
 def decisions_for(
-    document: Document, named: Path | None, edits: Sequence[Edit], reader: Reader | None
+    document: Document,
+    named: Path | None,
+    edits: Sequence[Edit],
+    reader: Reader | None,
+    remember: Game | None = None,
+    *,
+    shown: RuleSet | None = None,
 ) -> tuple[decided.Decision, ...]:
+    """The sheet's decisions, saved anew if there are `edits`, or rules to `remember` as its edition."""
+    saves = bool(edits or remember)
     if named is None and document.name == "-":
-        if edits:
+        if saves:
             raise click.UsageError("standard input has no file beside it; say where with --decisions FILE")
         return ()
     path = named or decided.decisions_path(document.name)
-    kept = decided.read_decisions(path) if (named and not edits) or path.exists() else ()
+    kept = decided.read_decisions(path) if (named and not saves) or path.exists() else ()
     if named is None and not path.exists():
         _point_to_others(document, path)
     for action, edit in edits:
@@ -46,11 +58,22 @@ def decisions_for(
             wanted = "LINE=CLAIM, such as '12=not enter-on 1'" if action == "change" else "a LINE alone"
             raise click.UsageError(f"--{action or 'forget'} takes {wanted}")
         index = _sentence_index(document, label.strip())
-        kept = record_decision(kept, document, index, action, filter(str.strip, claims.split(",")), reader)
-    if edits:
-        files.write_file(path, decided.format_decisions(kept), overwrite=True)
+        kept = record_decision(
+            kept, document, index, action, filter(str.strip, claims.split(",")), reader, shown
+        )
+    if saves:
+        rules = _seen_from(path.parent, remember.name) if remember else decided.read_stored_rules(path)
+        files.write_file(path, decided.format_decisions(kept, rules), overwrite=True)
         complain(f"Decisions saved in {path}")
     return kept
+
+
+def _seen_from(folder: Path, rules: str) -> str:
+    parts = [part.strip() for part in rules.split("+")]
+    return "+".join(
+        part if part.lower() in built_in_paths() else Path(os.path.relpath(part, folder)).as_posix()
+        for part in parts
+    )
 
 
 def _point_to_others(document: Document, own: Path) -> None:
@@ -82,6 +105,7 @@ def _sentence_index(document: Document, label: str) -> int:
 def check_fix_name(path: Path, document: Document) -> None:
     if str(path) == "-":
         raise InputError("the report goes to standard output; give --fix the name of a file", Location("-"))
+    refusals.check_writable(document.format, document.name)
     own = PurePath(document.name).suffix.lower()
     if path.suffix.lower() != own:
         # Word will not open one flavour of its files under the suffix of another.
@@ -102,16 +126,19 @@ def chosen_words(document: Document, written: Sequence[str], kept: Sequence[str]
     return chosen
 
 
-def write_fixed(path: Path, data: bytes, report: SheetReport, chosen: Mapping[int, str], force: bool) -> None:
+def write_fixed(
+    path: Path, data: bytes, report: SheetReport, chosen: Mapping[int, str], force: bool, mark_unchecked: bool
+) -> None:
     corrections = chosen_corrections(report, chosen)
     words = {correction.index: correction.words for correction in corrections}
     original = None if report.document.name == "-" else report.document.name
-    files.write_file(path, fix_document(data, report, corrections), overwrite=force, copy_of=original)
+    fixed = fix_document(data, report, corrections, mark_unchecked=mark_unchecked)
+    files.write_file(path, fixed, overwrite=force, copy_of=original)
     how = {"docx": " as tracked changes", "pdf": " as notes"}.get(report.document.format, "")
     left = [
         checked.where
         for index, checked in enumerate(report.sentences)
-        if checked.wrong and index not in words
+        if (checked.wrong or checked.rejected) and index not in words
     ]
     told = [f"Wrote {path}, with {counted(len(words), 'correction')}{how if words else ''}."]
     told += [f"Still wrong: {'; '.join(left)}."] if left else []

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
 from typing import Literal
 
-Format = Literal["text", "markdown", "html", "docx", "pdf"]
+Format = Literal["text", "markdown", "html", "docx", "pdf", "odt", "rtf"]
 Kind = Literal["heading", "item", "prose"]
 
 
@@ -55,6 +56,7 @@ class Document:
     """`text` is editable: the source of text and Markdown, and the others' prose written as Markdown.
 
     `encoding` is Python's name for the one that its bytes were read in. Word and PDF have none.
+    `front_matter` is the block of settings at the top of its source, from the first line on.
     """
 
     name: str
@@ -62,6 +64,7 @@ class Document:
     text: str
     sentences: tuple[Sentence, ...]
     encoding: str = ""
+    front_matter: str = ""
 
     @property
     def remarks(self) -> tuple[str, ...]:
@@ -69,6 +72,23 @@ class Document:
         if self.encoding in ("", "ascii", "utf-8", "utf-8-sig"):
             return ()
         return (f"The file is not UTF-8, and was read as {encoding_name(self.encoding)}.",)
+
+
+def with_words(document: Document, words: Mapping[int, str]) -> Document:
+    """The draft with other words for some sentences, also where others have them as their context."""
+    sentences, renamed = [], {}
+    for index, old in enumerate(document.sentences):
+        if index in words:
+            renamed[old.text] = words[index]
+        row = list(old.row)
+        for at in (at for at in words if row and document.sentences[at].block == old.block):
+            changed = document.sentences[at]
+            row[changed.cell] = row[changed.cell].replace(changed.text, words[at])
+        headings = tuple(renamed.get(heading, heading) for heading in old.headings)
+        lead_in = renamed.get(old.lead_in, old.lead_in)
+        if text := words.get(index, old.text):
+            sentences.append(replace(old, text=text, row=tuple(row), headings=headings, lead_in=lead_in))
+    return replace(document, sentences=tuple(sentences))
 
 
 def encoding_name(codec: str) -> str:

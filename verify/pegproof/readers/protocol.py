@@ -1,12 +1,11 @@
 """What a reader is: sentences in their context go in, and readings and a remainder come out.
 
-A reader says only what a sentence asserts. It knows no rule set and gives no verdict, so it cannot be
-talked into one.
+A reader says what a sentence asserts, and gives no verdict, so it cannot be talked into one. One that is
+shown the rules may add a doubt, which can keep a tick from a sentence but never give it one.
 """
 
 from __future__ import annotations
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Protocol, runtime_checkable
 
@@ -42,6 +41,7 @@ class ReadSentence:
     says why the reader could not do its work on this sentence, which leaves the whole check undecided.
     The readings are `confirmed` if they are the editor's. A `doubt` keeps it from being `supported` too.
     `correction` is the sentence as the reader would put it right, with the readings of the new words.
+    The remainder is `separate` if it only asserts more, and so cannot make a false reading true.
     """
 
     sentence: Sentence
@@ -52,6 +52,7 @@ class ReadSentence:
     confirmed: bool = False
     doubt: Doubt | None = None
     correction: ReadSentence | None = None
+    separate: bool = False
 
     @property
     def states_no_rule(self) -> bool:
@@ -78,22 +79,11 @@ class Reader(Protocol):
     def read(self, document: Document, control: Control) -> ReadDocument: ...
 
 
-@dataclass(frozen=True)
-class Brief:
-    """What is wrong in a sentence, and what is true instead."""
-
-    wrong: tuple[str, ...]
-    true: tuple[str, ...]
-
-
 @runtime_checkable
-class Reworder(Protocol):
-    """A reader that can also put sentences right in the draft's own voice."""
+class ComparingReader(Protocol):
+    """A reader that can be shown the rules, and then adds doubts and corrections to its readings."""
 
-    def reword(
-        self, document: Document, briefs: Mapping[int, Brief], control: Control
-    ) -> Mapping[int, ReadSentence]:
-        """By index, the new sentences, as it reads them. They are decided before they are offered."""
+    def compare(self, document: Document, rules: RuleSet, control: Control) -> ReadDocument: ...
 
 
 @dataclass(frozen=True)

@@ -6,37 +6,39 @@ then read and judged again with the rest in place. Where nothing passes, the rep
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import replace
 from itertools import count
 
 from pegproof.claims.catalogue import load_catalogue
 from pegproof.claims.reading import Judgement, Reading
 from pegproof.documents import Document
+from pegproof.documents.document import with_words
 from pegproof.readers.built_in import PatternReader
-from pegproof.readers.protocol import Brief, ReadSentence, Reworder
+from pegproof.readers.protocol import ReadSentence
 from pegproof.sheet.candidates import Voice, candidates
 from pegproof.sheet.losses import can_go, faults_of, keeps_claims, keeps_words, strands_next
 from pegproof.sheet.results import CheckedSentence, SheetReport
 from pegproof.sheet.sentence_verdicts import judgements_of, verdict_of
-from pegproof.workers import Control
 
 Reread = Callable[[Document], Sequence[ReadSentence]]
 JudgeReadings = Callable[[Sequence[Reading]], Sequence[Mapping[Reading, Judgement]]]
 _NEIGHBOURS = 2
 
 
-def corrected(report: SheetReport, reread: Reread, judge: JudgeReadings) -> SheetReport:
+def corrected(
+    report: SheetReport, reread: Reread, judge: JudgeReadings, left_alone: Collection[int] = ()
+) -> SheetReport:
     """The report, each wrong sentence with a `replacement` or `delete` where one can be offered.
 
     The words on offer are English. A text that says that it describes other rules is left as it is.
     """
     if report.warning or not report.wrong:
         return report
-    proposed = _proposed(report, reread)
+    proposed = _proposed(report, reread, left_alone)
     judged = judge([reading for new in proposed.values() for reading in new.readings])[0]
     true = {index: new for index, new in proposed.items() if _is_supported(new, judged)}
-    before, withdrawn = reread(report.document), set[int]()
+    before, withdrawn = reread(report.document), set(left_alone)
     while True:
         sentences = _offered(report.sentences, true, withdrawn)
         if not (at_fault := _unsettling(report.document, sentences, before, true, reread)):
@@ -48,11 +50,11 @@ def _is_supported(read: ReadSentence, judged: Mapping[Reading, Judgement]) -> bo
     return verdict_of(read, judgements_of(read, judged)) == "supported"
 
 
-def _proposed(report: SheetReport, reread: Reread) -> dict[int, ReadSentence]:
+def _proposed(report: SheetReport, reread: Reread, left_alone: Collection[int]) -> dict[int, ReadSentence]:
     """For each wrong sentence, the first candidate that loses nothing, as it reads in the draft."""
     voice, waiting = _voice(report), {}
     for index, checked in enumerate(report.sentences):
-        if checked.wrong and not checked.remainder:
+        if checked.wrong and not checked.remainder and index not in left_alone:
             words = candidates(checked, faults_of(checked), voice)
             waiting[index] = [new for new in words if keeps_words(checked, new)]
     found: dict[int, ReadSentence] = {}
@@ -60,7 +62,7 @@ def _proposed(report: SheetReport, reread: Reread) -> dict[int, ReadSentence]:
         trial = {at: words[turn] for at, words in waiting.items() if at not in found and turn < len(words)}
         if not trial:
             break
-        read = reread(_with_words(report.document, trial))
+        read = reread(with_words(report.document, trial))
         found |= {at: read[at] for at in trial if keeps_claims(report.sentences[at], read[at])}
     return found
 
@@ -114,43 +116,30 @@ def _unsettling(
         return set()
     kept = [index for index in range(len(sentences)) if words.get(index) != ""]
     at_fault = set()
-    for index, read in zip(kept, reread(_with_words(document, words)), strict=True):
+    for index, read in zip(kept, reread(with_words(document, words)), strict=True):
         expected = true[index] if index in words else before[index]
         if (read.readings, bool(read.remainder)) != (expected.readings, bool(expected.remainder)):
             at_fault.add(max((at for at in words if at <= index), default=min(words)))
     return at_fault
 
 
-def _with_words(document: Document, words: Mapping[int, str]) -> Document:
-    """The draft with other words for some sentences, also where others have them as their context."""
-    sentences, renamed = [], {}
-    for index, old in enumerate(document.sentences):
-        if index in words:
-            renamed[old.text] = words[index]
-        row = list(old.row)
-        for at in (at for at in words if row and document.sentences[at].block == old.block):
-            changed = document.sentences[at]
-            row[changed.cell] = row[changed.cell].replace(changed.text, words[at])
-        headings = tuple(renamed.get(heading, heading) for heading in old.headings)
-        lead_in = renamed.get(old.lead_in, old.lead_in)
-        if text := words.get(index, old.text):
-            sentences.append(replace(old, text=text, row=tuple(row), headings=headings, lead_in=lead_in))
-    return replace(document, sentences=tuple(sentences))
-
-
 def _voice(report: SheetReport) -> Voice:
     prose = " ".join(sentence.text for sentence in report.document.sentences)
-    return Voice(prose, load_catalogue().writing, PatternReader().habits(report.remarks))
+    return Voice(prose, load_catalogue().writing, PatternReader().habits(report.remarks), report.rules.words)
 
 
-def reworded(report: SheetReport, writer: Reworder, control: Control, judge: JudgeReadings) -> SheetReport:
-    """The report with a model's own corrections where they pass the same tests. The others stay."""
+def with_readers_corrections(
+    report: SheetReport, read: Sequence[ReadSentence], judge: JudgeReadings
+) -> SheetReport:
+    """The report with the corrections that the reader wrote, where they pass the same tests."""
     sentences = list(report.sentences)
-    briefs = {index: brief for index, checked in enumerate(sentences) if (brief := _brief(checked))}
-    if report.warning or not briefs:
+    proposed = {
+        index: _in_place(new, checked)
+        for index, checked in enumerate(sentences)
+        if (new := read[index].correction) and faults_of(checked) and not checked.remainder
+    }
+    if report.warning or not proposed:
         return report
-    written = writer.reword(report.document, briefs, control)
-    proposed = {index: _in_place(new, sentences[index]) for index, new in written.items()}
     judged = judge([reading for new in proposed.values() for reading in new.readings])[0]
     for index in sorted(proposed, reverse=True):
         old, new, words = sentences[index], proposed[index], proposed[index].sentence.text
@@ -158,14 +147,6 @@ def reworded(report: SheetReport, writer: Reworder, control: Control, judge: Jud
         if whole and _is_supported(new, judged) and not strands_next(sentences, index, words):
             sentences[index] = replace(old, replacement=words)
     return replace(report, sentences=tuple(sentences))
-
-
-def _brief(checked: CheckedSentence) -> Brief | None:
-    faults = faults_of(checked) if checked.wrong else []
-    true = tuple(dict.fromkeys(fault.replacement for fault in faults if fault.replacement))
-    if checked.delete or not true or any(fault.reading.stance == "mistake" for fault in faults):
-        return None
-    return Brief(tuple(fault.reading.statement.text for fault in faults), true)
 
 
 def _in_place(new: ReadSentence, old: CheckedSentence) -> ReadSentence:

@@ -22,8 +22,9 @@ from pegproof.language.schema import ListOf, Located, OneOf, Record, Text, key
 from pegproof.language.tree import Scalar
 from pegproof.readers.protocol import ReadSentence
 
-Action: TypeAlias = Literal["confirm", "change", "dismiss", "vouch"]
+Action: TypeAlias = Literal["confirm", "change", "dismiss", "vouch", "reject"]
 _WITH_READINGS = ("confirm", "change")
+_OPINIONS = ("vouch", "reject")  # these say whether a sentence is right, and not how it is read
 _FEW_WORDS = 6
 
 
@@ -32,8 +33,8 @@ class Decision:
     """`after` is the sentence before, kept only where the words alone would not tell which is meant.
 
     `confirm` and `change` have the `readings` to use. `unread` is what a confirmed reading left out.
-    `dismiss` says that the sentence claims nothing. `vouch` says that the editor has checked it, and keeps
-    the readings of the decision that it replaced, so that it cannot undo what those showed.
+    `dismiss` says that the sentence claims nothing. `vouch` and `reject` say that the editor found it right,
+    or wrong. They keep the readings of the decision that they replace, so cannot undo what those showed.
     """
 
     sentence: str
@@ -60,6 +61,7 @@ class _DecisionText:
 @dataclass(frozen=True, kw_only=True)
 class _DecisionsFile:
     format: int = schema.format_key()
+    rules: str = key(Text(), "The sheet's edition, with any variants. A path starts from this file.", "")
     decisions: tuple[_DecisionText, ...] = key(ListOf(Record(_DecisionText)), "The decisions.", ())
 
 
@@ -71,10 +73,19 @@ def read_decisions(path: str | Path) -> tuple[Decision, ...]:
     return parse_decisions(files.read_text(path, limits.YAML_BYTES), str(path))
 
 
+def read_stored_rules(path: Path) -> str:
+    """The edition that is kept with a sheet's decisions, if there is such a file and it has one."""
+    return parse_stored_rules(files.read_text(path, limits.YAML_BYTES), str(path)) if path.exists() else ""
+
+
+def parse_stored_rules(text: str, name: str) -> str:
+    return schema.read_string(text, name, _DecisionsFile).rules
+
+
 def parse_decisions(text: str, name: str) -> tuple[Decision, ...]:
     found, problems = [], []
     for entry in schema.read_string(text, name, _DecisionsFile).decisions:
-        if entry.decision != "vouch" and bool(entry.claims) != (entry.decision in _WITH_READINGS):
+        if entry.decision not in _OPINIONS and bool(entry.claims) != (entry.decision in _WITH_READINGS):
             wanted = "no `claims`" if entry.claims else "the `claims` that the sentence makes"
             problems.append(Problem(f"a decision to {entry.decision} has {wanted}", entry.where))
         try:
@@ -86,7 +97,7 @@ def parse_decisions(text: str, name: str) -> tuple[Decision, ...]:
     return tuple(found)
 
 
-def format_decisions(decisions: Iterable[Decision]) -> str:
+def format_decisions(decisions: Iterable[Decision], rules: str = "") -> str:
     lines = []
     for decision in decisions:
         lines.append(f"  - sentence: {_quoted(decision.sentence)}")
@@ -96,6 +107,7 @@ def format_decisions(decisions: Iterable[Decision]) -> str:
         lines += [f"      - {reading.key}  # {reading.statement.text}" for reading in decision.readings]
         lines += [f"    unread: {_quoted(decision.unread)}"] if decision.unread else []
     head = ["# How `pegproof sheet` is to read these sentences.", f"format: {schema.FORMAT}"]
+    head += [f"rules: {_quoted(rules)}"] if rules else []
     return "\n".join([*head, "decisions:" if lines else "decisions: []", *lines, ""])
 
 
@@ -114,7 +126,7 @@ def with_decision(
         return kept
     needs_readings = action in _WITH_READINGS
     firm = tuple(dict.fromkeys(reading.confirmed() for reading in readings)) if needs_readings else ()
-    if action == "vouch" and old:
+    if action in _OPINIONS and old:
         firm, unread = old.readings, old.unread
     sentence = document.sentences[index]
     where = Location(document.name, sentence.line)
@@ -127,19 +139,22 @@ def with_decision(
     before = document.sentences[index - 1].text if index else ""
     repeated = Counter(_words(other.text) for other in document.sentences)[_words(sentence.text)] > 1
     answers = before.endswith("?") and len(sentence.text.split()) < _FEW_WORDS
-    after = before if repeated or answers or (action == "vouch" and sentence.cell) else ""
+    after = before if repeated or answers or (action in _OPINIONS and sentence.cell) else ""
     return (*kept, Decision(sentence.text, action, firm, after, unread))
 
 
 def as_decided(read: ReadSentence, decision: Decision | None) -> ReadSentence:
     """A sentence as the editor has it read. To confirm a reading says nothing of the words it left out."""
-    if decision is None or (decision.action == "vouch" and not decision.readings):
+    if decision is None or (decision.action in _OPINIONS and not decision.readings):
         return read
     # A file of decisions need not say what was unread. The reader can, if it still reads the same claims.
     keys = {reading.key for reading in decision.readings}
     same = bool(keys) and keys == {reading.key for reading in read.readings}
     unread = decision.unread or (read.remainder if decision.action != "change" and same else "")
-    return ReadSentence(read.sentence, decision.readings, unread, confirmed=True)
+    doubt = read.doubt if decision.action != "change" and same else None
+    return ReadSentence(
+        read.sentence, decision.readings, unread, confirmed=True, doubt=doubt, correction=read.correction
+    )
 
 
 def assign(decisions: Sequence[Decision], document: Document) -> list[Decision | None]:

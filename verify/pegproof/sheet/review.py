@@ -1,6 +1,7 @@
 """The one workflow of checking a sheet, which the command, the page and `check_sheet` share.
 
-1. A reader says what each sentence claims, and the editor's decisions are laid over that.
+1. A reader says what each sentence claims, and the editor's decisions are laid over that. A model that is
+   shown the chosen rules adds its doubts and corrections.
 2. Without chosen rules, the editions are ranked and the best fit is taken.
 3. Each claim is judged, and each sentence gets a verdict.
 4. Corrections are proposed, and offered only if they read and judge as true.
@@ -20,13 +21,18 @@ from pegproof.claims.reading import Judgement, Reading
 from pegproof.documents import Document, read_document
 from pegproof.engine.game import Game, load
 from pegproof.errors import InputError
-from pegproof.model.rules import Part
+from pegproof.model.rules import RuleSet
+from pegproof.model.words import TROUBLES_WORDS
+from pegproof.readers.assistant.reader import PastedReader
 from pegproof.readers.built_in import PatternReader
-from pegproof.readers.protocol import Identity, ReadDocument, Reader, ReadSentence, Reworder
-from pegproof.sheet.corrections import corrected, reworded
+from pegproof.readers.protocol import BUILT_IN, ComparingReader, Identity, ReadDocument, Reader, ReadSentence
+from pegproof.sheet.box_words import worded
+from pegproof.sheet.corrections import corrected, with_readers_corrections
 from pegproof.sheet.edition_ranking import rank
 from pegproof.sheet.editor_decisions import Action, Decision, as_decided, assign, with_decision
 from pegproof.sheet.omissions import Omissions
+from pegproof.sheet.quotations import Quotations
+from pegproof.sheet.related_rules import with_related
 from pegproof.sheet.results import SheetReport
 from pegproof.sheet.sentence_verdicts import about_other_rules, checked_sentences
 from pegproof.workers import Control
@@ -91,25 +97,34 @@ def check_sheets(
     game, control = None if rules is None else load(rules), control or Control()
     reader = reader or PatternReader()
     judge = partial((memory or Memory()).judge, control=control, seed=seed)
-    chosen = game.rules.edition if game else None
+    chosen = game.rules if game else None
     read = [_read_sheet(document, decisions, chosen, reader, control) for document, decisions in sheets]
     readings = [reading for sheet in read for reading in sheet.readings]
     shared = judge([game], readings, explain=True)[0] if game else {}
     omissions = cache(Omissions)
+    quotations = cache(partial(Quotations, control=control))
 
-    def reread(draft: Document) -> tuple[ReadSentence, ...]:
-        return _read_sheet(draft, (), chosen, PatternReader(), control).sentences
+    def reread(draft: Document, rules: RuleSet) -> tuple[ReadSentence, ...]:
+        return _in_box_words(_read_sheet(draft, (), chosen, PatternReader(), control), rules).sentences
 
     reports = []
-    for sheet in read:
+    for sheet, (_, decisions) in zip(read, sheets, strict=True):
         ranking = [] if game else rank(sheet.sentences, sheet.identity, partial(judge, explain=False))
         best = game or ranking[0][1]
+        if ranking and isinstance(reader, PastedReader):
+            # The replies may have been given under these very rules, and then their doubts stand.
+            sheet = _read_sheet(sheet.document, decisions, None, reader, control, shown=best.rules)
+        sheet, read_again = _in_box_words(sheet, best.rules), partial(reread, rules=best.rules)
         judged = shared if game else judge([best], sheet.readings, explain=True)[0]
         report = _report(sheet, best, judged, omissions(best.rules))
+        if not report.warning:
+            settled = quotations(best).settled(sheet.document, report.sentences, read_again)
+            report = replace(report, sentences=settled)
         if sheet.english:
-            report = corrected(report, reread, partial(judge, [best], explain=True))
-        if isinstance(reader, Reworder):
-            report = reworded(report, reader, control, partial(judge, [best], explain=False))
+            # A model has read no words but its own, so other ones would cost a further request.
+            doubted = {index for index, found in enumerate(sheet.sentences) if found.doubt}
+            report = corrected(report, read_again, partial(judge, [best], explain=True), doubted)
+        report = with_readers_corrections(report, sheet.sentences, partial(judge, [best], explain=False))
         reports.append(replace(report, ranking=tuple(fit for fit, _ in ranking), strict=strict))
     return reports
 
@@ -121,32 +136,57 @@ def record_decision(
     action: Action | None,
     claims: Iterable[str] = (),
     reader: Reader | None = None,
+    rules: RuleSet | None = None,
 ) -> tuple[Decision, ...]:
-    """The decisions, with the editor's word on one more sentence. `confirm` takes `reader`'s reading."""
+    """The decisions, with the editor's word on one more sentence. `confirm` takes `reader`'s reading.
+
+    A model reads anew unless it is shown the same `rules` as in the check.
+    """
     readings = [Reading.from_key(claim) for claim in claims]
     if action != "confirm":
         return with_decision(decisions, document, index, action, readings)
-    read = _read(document, decisions, reader or PatternReader(), Control()).sentences[index]
+    read = _read(document, decisions, reader or PatternReader(), Control(), rules).sentences[index]
     return with_decision(decisions, document, index, action, [*readings, *read.readings], read.remainder)
 
 
 def _read(
-    document: Document, decisions: Sequence[Decision], reader: Reader, control: Control
+    document: Document, decisions: Sequence[Decision], reader: Reader, control: Control, shown: RuleSet | None
 ) -> ReadDocument:
-    found = reader.read(document, control)
+    if shown and isinstance(reader, ComparingReader):
+        found = reader.compare(document, shown, control)
+    else:
+        found = reader.read(document, control)
     if [read.sentence for read in found.sentences] != list(document.sentences):
         raise InputError(f"the reader {reader.name!r} must give one entry for each sentence, in order")
     return replace(found, sentences=tuple(map(as_decided, found.sentences, assign(decisions, document))))
 
 
 def _read_sheet(
-    document: Document, decisions: Sequence[Decision], chosen: Part | None, reader: Reader, control: Control
+    document: Document,
+    decisions: Sequence[Decision],
+    chosen: RuleSet | None,
+    reader: Reader,
+    control: Control,
+    *,
+    shown: RuleSet | None = None,
 ) -> _Sheet:
-    found, decided = _read(document, decisions, reader, control), tuple(assign(decisions, document))
-    sentences, identity = PatternReader().with_editions(document, found.sentences, chosen)
+    found = _read(document, decisions, reader, control, shown or chosen)
+    decided = tuple(assign(decisions, document))
+    sentences, identity = PatternReader().with_editions(
+        document, found.sentences, chosen.edition if chosen else None
+    )
     applied = set(decided)
-    stale = tuple(decision for decision in decisions if decision not in applied)
+    # A rejected sentence is meant to go.
+    stale = tuple(made for made in decisions if made not in applied and made.action != "reject")
     return _Sheet(document, identity, sentences, found.remarks, decided, stale, reader.name, found.english)
+
+
+def _in_box_words(sheet: _Sheet, rules: RuleSet) -> _Sheet:
+    """The remarks on a text's habits compare it with Trouble's sheet, so they go if the box differs too."""
+    sentences = tuple(worded(sheet.sentences, rules, by_patterns=sheet.reader == BUILT_IN))
+    troubles = rules.words == TROUBLES_WORDS
+    remarks = tuple(remark for remark in sheet.remarks if troubles or not PatternReader().habits([remark]))
+    return replace(sheet, sentences=sentences, remarks=remarks)
 
 
 def _report(
@@ -156,11 +196,17 @@ def _report(
     absent = () if sheet.identity.unknown else omissions.of(sentences, sheet.english)
     if warning := sheet.identity.warning(game.rules):
         left = {reading: about_other_rules(judged[reading], sheet.identity) for reading in sheet.readings}
-        sentences = tuple(checked_sentences(sheet.sentences, sheet.decided, left))
+        box = sheet.identity.unknown
+        read = (
+            [replace(found, doubt=None) for found in sheet.sentences]
+            if box and not box.in_passing
+            else sheet.sentences
+        )
+        sentences = tuple(checked_sentences(read, sheet.decided, left))
     return SheetReport(
         document=sheet.document,
         rules=game.rules,
-        sentences=sentences,
+        sentences=sentences if sheet.identity.unknown else with_related(sentences, game.rules),
         omissions=absent,
         identity=sheet.identity,
         warning=warning,

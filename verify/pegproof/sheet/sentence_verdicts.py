@@ -27,13 +27,17 @@ _PRECEDENCE: tuple[SentenceVerdict, ...] = (
 
 
 def judgements_of(read: ReadSentence, judged: Mapping[Reading, Judgement]) -> tuple[Judgement, ...]:
-    found = [judged[reading] for reading in read.readings]
+    found = [_in_its_words(judged[reading], reading) for reading in read.readings]
     found = [
         judgement
         for judgement in found
         if judgement.reading.stance != "assumed" or judgement.verdict == "not-checked"
     ]
-    whole = not read.remainder and all(judgement.reading.stance != "assumed" for judgement in found)
+    # Of something called a mistake, the unread part may be the very thing that is mistaken.
+    separate = read.separate and all(reading.stance == "stated" for reading in read.readings)
+    whole = (separate or not read.remainder) and all(
+        judgement.reading.stance != "assumed" for judgement in found
+    )
     found = [
         judgement if read.confirmed or (whole and not judgement.reading.gist) else _doubting(judgement)
         for judgement in found
@@ -50,6 +54,13 @@ def judgements_of(read: ReadSentence, judged: Mapping[Reading, Judgement]) -> tu
             if judgement not in mistakes or judgement.verdict in ("supported", "open")
         ]
     return tuple(found)
+
+
+def _in_its_words(judgement: Judgement, reading: Reading) -> Judgement:
+    """A replacement that is no claim's is a rule's own sentence, and so is in the box's words already."""
+    of_a_claim = judgement.truth or reading.stance == "mistake"
+    replacement = reading.words.say(judgement.replacement) if of_a_claim else judgement.replacement
+    return replace(judgement, reading=replace(judgement.reading, words=reading.words), replacement=replacement)
 
 
 def _doubting(judgement: Judgement) -> Judgement:
@@ -102,13 +113,15 @@ def checked_sentences(
         verdict = verdict_of(read, judgements)
         if decision and decision.action == "vouch" and verdict in ("doubted", "not-checked"):
             verdict = "vouched"
+        if decision and decision.action == "reject" and verdict not in WRONG:
+            verdict = "rejected"
         yield CheckedSentence(
             sentence=read.sentence,
             label=label,
             verdict=verdict,
             judgements=judgements,
             partly=bool(read.remainder and judgements),
-            like_a_rule=bool(read.remainder or judgements or read.doubt),
+            like_a_rule=bool(read.remainder or judgements or read.doubt) or verdict == "rejected",
             nearest=read.nearest,
             decision=decision,
             remainder=read.remainder,

@@ -19,7 +19,7 @@ from pegproof.errors import InputError
 from pegproof.readers.assistant.reader import PastedReader
 from pegproof.readers.protocol import Reader
 from pegproof.report.html.sheet import MarkedSheet, sheet_html
-from pegproof.report.sheet_note import correction_note
+from pegproof.report.sheet_note import correction_note, revision_note
 from pegproof.sheet import editing
 from pegproof.sheet import editor_decisions as decisions
 from pegproof.sheet.fixing import fix_document
@@ -33,6 +33,7 @@ _ACTIONS: dict[str, decisions.Action | None] = {
     "change": "change",
     "dismiss": "dismiss",
     "vouch": "vouch",
+    "reject": "reject",
     "forget": None,
 }
 
@@ -77,7 +78,9 @@ def checking(asked: Asked) -> Work:
         found = ranked.fitting_edition
         if game is None and not found and asked.get("rules", ""):
             report = check(document, asked.game())
-        wanted = reader.prompt() if isinstance(reader, PastedReader) else ""
+        wanted = ""
+        if isinstance(reader, PastedReader):
+            wanted = reader.prompt(document, rules=game or asked.load(report.rules.name))
         first = report
         if original.text != document.text:
             first = check(original, game or asked.load(report.rules.name))
@@ -85,7 +88,7 @@ def checking(asked: Asked) -> Work:
         made = {
             "report": download(f"{stem}-report.html", sheet_html([report])),
             "note": download(
-                f"{stem}-note.md", correction_note([editing.as_written(first, report, written)], today)
+                f"{stem}-note.md", revision_note(editing.as_written(first, report, written), report, today)
             ),
             "present-note": download(f"{stem}-present-note.md", correction_note([report], today)),
         }
@@ -119,7 +122,7 @@ def fixing(asked: Asked) -> Work:
     """
     game, name, reader = asked.game(), file_name(asked.get("upload", "")), _reader(asked)
     original, edited, decided = _document(asked, "original"), _document(asked), _decisions(asked)
-    accepted = asked.words("accepted")
+    accepted, mark_unchecked = asked.words("accepted"), asked.get("mark_unchecked", True)
     try:
         data = b64decode(asked.get("base64", ""), validate=True)
     except ValueError:
@@ -128,7 +131,8 @@ def fixing(asked: Asked) -> Work:
     def work(control: Control) -> Result:
         memory, path = _memory(game), PurePath(name)
         first = check_sheet(original, game, decisions=decided, control=control, memory=memory, reader=reader)
-        fixed = fix_document(data, first, editing.corrections_made(original, edited, accepted), name=name)
+        made = editing.corrections_made(original, edited, accepted)
+        fixed = fix_document(data, first, made, name=name, mark_unchecked=mark_unchecked)
         return {"name": f"{path.stem}-corrected{path.suffix}", "base64": b64encode(fixed).decode()}
 
     return work
@@ -136,18 +140,20 @@ def fixing(asked: Asked) -> Work:
 
 def prompt(asked: Asked) -> Result:
     """What to ask an assistant about the sentences that `replies` have not answered."""
-    return {"prompt": _pasted(asked.words("replies")).prompt(_document(asked))}
+    return {"prompt": _pasted(asked.words("replies")).prompt(_document(asked), rules=_game_if_any(asked))}
 
 
 def replied(asked: Asked) -> Result:
     """`replies` with one more, unless it leaves every sentence that was waiting unanswered."""
     document, earlier = _document(asked), asked.words("replies")
-    replies = [*earlier, asked.get("reply", "")]
+    replies, game = [*earlier, asked.get("reply", "")], _game_if_any(asked)
     try:
-        waiting = _pasted(replies).prompt(document)
+        now, before = _pasted(replies), _pasted(earlier)
     except InputError as error:
         raise InputError(error.problems[0].message) from None
-    if waiting and waiting == _pasted(earlier).prompt(document):
+    # A reply under other rules still gives readings.
+    waiting = {rules: now.prompt(document, rules=rules) for rules in (game, None)}
+    if waiting[game] and all(left == before.prompt(document, rules=rules) for rules, left in waiting.items()):
         raise InputError("this reply answers none of these sentences; copy the request and ask again")
     return {"replies": replies}
 
@@ -170,7 +176,9 @@ def decided(asked: Asked) -> Result:
     if action not in _ACTIONS:
         raise InputError(f"the request's 'action' must be one of {', '.join(_ACTIONS)}")
     index = editing.checked_index(document, asked.get("index", -1))
-    kept = record_decision(kept, document, index, _ACTIONS[action], asked.words("claims"), _reader(asked))
+    reader = _reader(asked)
+    shown = game.rules if reader and (game := _game_if_any(asked)) else None
+    kept = record_decision(kept, document, index, _ACTIONS[action], asked.words("claims"), reader, shown)
     return {"decisions": decisions.format_decisions(kept)}
 
 
@@ -198,6 +206,10 @@ def _reader(asked: Asked) -> Reader | None:
     if chosen and (asked.model is None or chosen != asked.model.name):
         raise InputError(f"pegproof was not started with {chosen[:200]}; reload, and choose another reader")
     return asked.model if chosen else None
+
+
+def _game_if_any(asked: Asked) -> Game | None:
+    return asked.game() if asked.get("rules", "") else None
 
 
 def _pasted(replies: Sequence[str]) -> PastedReader:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import json
 import re
 from collections.abc import Mapping
@@ -10,27 +11,41 @@ from typing import Any, TypeAlias
 
 from pegproof import limits
 from pegproof.claims.catalogue import ClaimCatalogue
-from pegproof.claims.claim import OWN, Assertion, Claim, WorkedCase
 from pegproof.claims.reading import Reading
 from pegproof.errors import InputError, Location
-from pegproof.language.tree import Scalar
 
 ReplyEntry: TypeAlias = Mapping[str, Any]
-_ENTRY_START = re.compile(r'\{\s*"(?:id|claims|rest|rules|cases|write)"\s*:')
+_KEYS = {"id": str, "claims": list, "also": str, "rest": str}
+_KEYS |= {"against": str, "why": str, "was": str, "write": str, "then": list}
+_ENTRY_START = re.compile(rf'\{{\s*"(?:{"|".join(_KEYS)})"\s*:')
 # A chat window's Copy button may escape Markdown's signs, and a word processor curls the quotes.
 _ESCAPED_SIGN = re.compile(r"(?<!\\)\\([][_*<>{}-])")
-_STRAIGHT = str.maketrans("“”„", '"""')
+_STRAIGHT = str.maketrans("“”„‘’", '"""\'\'')
 _TWICE = "\0twice"
-_KINDS = {str: "text", list: "a list", int: "a whole number", bool: "true or false"}
+_KINDS = {str: "text", list: "a list"}
 
 
 @dataclass(frozen=True)
 class ModelAnswer:
-    """What a model said of one sentence: how it reads, or the `words` to put in its place."""
+    """What a model said of one sentence. The fields are those of the request, but for three.
+
+    `failure` says why there is no reading. It is `compared` if the model was shown the rules in use, and only
+    then has it a doubt or a correction. `then` is empty unless the correction can be used.
+    """
 
     readings: tuple[Reading, ...] = ()
+    also: str = ""
     rest: str = ""
-    words: str = ""
+    failure: str = ""
+    compared: bool = False
+    against: str = ""
+    why: str = ""
+    write: str = ""
+    then: tuple[Reading, ...] = ()
+
+    @property
+    def doubts(self) -> bool:
+        return bool(self.against or self.why or self.write)
 
     @property
     def framed(self) -> bool:
@@ -53,7 +68,7 @@ def entries(reply: str, name: str) -> list[ReplyEntry]:
         except (ValueError, RecursionError):
             continue
         # Whoever copies the whole conversation brings the questions along too.
-        asks = "text" in entry and entry.keys().isdisjoint(["claims", "write"])
+        asks = "text" in entry and entry.keys().isdisjoint(_KEYS.keys() - {"id"})
         if isinstance(entry.get("id"), str) and not asks:
             found.append({**entry, "id": entry["id"].strip().lower()})
     return found
@@ -64,55 +79,54 @@ def _without_twins(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return found if len(found) == len(pairs) else {**found, _TWICE: True}
 
 
-def reading_answer(entry: ReplyEntry, catalogue: ClaimCatalogue) -> ModelAnswer:
-    """Raises InputError if any part of the entry is amiss, since that part may be what makes it wrong."""
-    _check({"rules": [], "cases": [], **entry}, id=str, claims=list, rest=str, rules=list, cases=list)
-    rules, cases = entry.get("rules", []), entry.get("cases", [])
-    if len(entry["claims"]) > limits.CLAIMS_IN_SENTENCE or len(rules) + len(cases) > limits.OWN_CLAIMS:
+def parse_answer(entry: ReplyEntry, catalogue: ClaimCatalogue, *, compared: bool) -> ModelAnswer:
+    """If any part of the reading is amiss there is none, since that part may be what makes it wrong."""
+    given = {name: value for name, value in entry.items() if value not in (None, "", [])}
+    answer = ModelAnswer()
+    try:
+        _check(given)
+        said = {name: _words(value) for name, value in given.items() if _KEYS.get(name) is str}
+        if compared:
+            against, why, write = (said.get(name, "") for name in ("against", "why", "write"))
+            answer = ModelAnswer(compared=True, against=against, why=why, write=write)
+        readings = _readings(given.get("claims", []), catalogue)
+    except InputError as error:
+        return replace(answer, failure=f"the reply cannot be used: {error.problems[0].message}")
+    answer = replace(answer, readings=readings, also=said.get("also", ""), rest=said.get("rest", ""))
+    # What stands under a key that was not asked for may be what the claims leave out.
+    if (unknown := sorted(given.keys() - _KEYS.keys())) and not answer.rest:
+        return replace(answer, readings=(), failure=f"the reply has an unknown key {unknown[0][:40]!r}")
+    with contextlib.suppress(InputError):  # a faulty correction costs the sentence nothing else
+        return replace(answer, then=_readings(given.get("then", []), catalogue) if answer.write else ())
+    return answer
+
+
+def original_of(entry: ReplyEntry) -> dict[str, str]:
+    """The sentence that an entry corrects, by the words that it would put there."""
+    was, write = entry.get("was"), entry.get("write")
+    with contextlib.suppress(InputError):
+        if isinstance(was, str) and isinstance(write, str) and was.strip() and write.strip():
+            return {_words(write): _words(was)}
+    return {}
+
+
+def _readings(claims: list[Any], catalogue: ClaimCatalogue) -> tuple[Reading, ...]:
+    if len(claims) > limits.CLAIMS_IN_SENTENCE:
         raise InputError("it makes too many claims")
     readings = []
-    for claim in entry["claims"]:
+    for claim in claims:
         if not isinstance(claim, str):
             raise InputError("each of `claims` must be text")
         reading = Reading.from_key(_words(claim), catalogue=catalogue)
         readings += [replace(reading, statement=made) for made in catalogue.with_implied(reading.statement)]
-    own = [Reading(Assertion(made), gist=True) for made in (*map(_rule, rules), *map(_case, cases))]
-    rest = _words(entry["rest"]) or " ".join(made.statement.text for made in own)
-    return ModelAnswer(tuple(dict.fromkeys([*readings, *own])), rest)
+    return tuple(dict.fromkeys(readings))
 
 
-def rewording_answer(entry: ReplyEntry, catalogue: ClaimCatalogue) -> ModelAnswer:
-    _check(entry, id=str, write=str)
-    return ModelAnswer(words=_words(entry["write"]))
-
-
-def _rule(entry: Any) -> Claim:
-    _check(entry, says=str, given=str, force=str, condition=str)
-    if entry["force"] not in ("always", "can", "never"):
-        raise InputError("a rule's `force` must be always, can or never")
-    given, condition = (
-        Scalar(_words(entry[name]) or "true", Location(name)) for name in ("given", "condition")
-    )
-    says = f"{_words(entry['says'])} [given {given.text}; {entry['force']} {condition.text}]"
-    return Claim(OWN, says, force=entry["force"], given=given, condition=condition)
-
-
-def _case(entry: Any) -> Claim:
-    _check(entry, position=str, roll=int, result=str, possible=bool)
-    case = WorkedCase(_words(entry["position"]), entry["roll"], _words(entry["result"]), entry["possible"])
-    verb = "can" if case.possible else "cannot"
-    return Claim(OWN, f"From [{case.position}], a {case.roll} {verb} lead to [{case.result}].", case=case)
-
-
-def _check(entry: Any, **kinds: type) -> None:
-    if not isinstance(entry, dict):
-        raise InputError(f"expected an object with {', '.join(kinds)}")
+def _check(entry: ReplyEntry) -> None:
     if _TWICE in entry:
         raise InputError("a key is given twice")
-    for name in sorted(entry.keys() - kinds.keys()):
-        raise InputError(f"it has an unknown key {name[:40]!r}")
-    for name, kind in kinds.items():
-        if type(entry.get(name)) is not kind:
+    for name, kind in _KEYS.items():
+        if name in entry and not isinstance(entry[name], kind):
             raise InputError(f"`{name}` must be {_KINDS[kind]}")
 
 
@@ -120,4 +134,5 @@ def _words(text: str) -> str:
     """One line of visible text, of a sentence's length at most."""
     if len(text) > limits.SENTENCE_CHARACTERS:
         raise InputError(f"it has text longer than the limit of {limits.SENTENCE_CHARACTERS:,} characters")
+    text = text.translate(_STRAIGHT)
     return " ".join("".join(letter if letter.isprintable() else " " for letter in text).split())

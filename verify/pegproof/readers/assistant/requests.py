@@ -10,15 +10,14 @@ from dataclasses import dataclass
 from importlib import resources
 from itertools import groupby
 from string import Template
-from typing import Any, Literal, TypeAlias
+from typing import Any
 
-from pegproof import limits
 from pegproof.claims.catalogue import load_catalogue
 from pegproof.claims.reading import ANY_EDITION, UNSOURCED, known_editions
 from pegproof.documents import Document, Sentence
-from pegproof.readers.protocol import Brief
+from pegproof.model.rules import RuleSet
+from pegproof.readers.assistant.rule_list import rules_text
 
-RequestKind: TypeAlias = Literal["reading", "rewording"]
 _BEFORE, _AFTER = 6, 2  # how many neighbours in its section are shown with a sentence
 
 
@@ -27,58 +26,67 @@ class ModelQuestion:
     """`key` stands for a sentence's words and place, and `setting` for the neighbours that are shown with it.
 
     Neither depends on the catalogue or the instructions, so a saved reply outlives changes to those.
+    `rules` stands for the rules that it is to be compared with, if any. Doubts hold only under those.
     """
 
     key: str
     setting: str
+    rules: str
     document: Document
     index: int
-    brief: Brief | None = None
 
     @property
     def id(self) -> str:
-        return f"{self.key}-{self.setting}"
+        return "-".join(filter(None, (self.key, self.setting, self.rules)))
+
+    @property
+    def text(self) -> str:
+        return self.document.sentences[self.index].text
 
 
-def question(document: Document, index: int, brief: Brief | None = None) -> ModelQuestion:
-    sentence = document.sentences[index]
-    leans_on = [
-        previous.text
-        for previous in document.sentences[max(0, index - 1) : index]
-        if _leads(previous, sentence)
-    ]
-    own = [sentence.text, sentence.headings, sentence.lead_in, sentence.row, sentence.columns, leans_on]
-    key = _digest([*own, brief.wrong, brief.true] if brief else own)[:8]
-    setting = _digest([document.sentences[near].text for near in _window(document, index)])[:3]
-    return ModelQuestion(key, setting, document, index, brief)
+def questions_about(document: Document, indices: Iterable[int], rules: RuleSet | None) -> list[ModelQuestion]:
+    mark, found = digest([rules_text(rules)])[:3] if rules else "", []
+    for index in indices:
+        sentence = document.sentences[index]
+        before = document.sentences[max(0, index - 1) : index]
+        leans_on = [previous.text for previous in before if _leads(previous, sentence)]
+        own = [sentence.text, sentence.headings, sentence.lead_in, sentence.row, sentence.columns, leans_on]
+        setting = digest([document.sentences[near].text for near in _window(document, index)])
+        found.append(ModelQuestion(digest(own)[:8], setting[:3], mark, document, index))
+    return found
 
 
-def request_text(kind: RequestKind, questions: Sequence[ModelQuestion]) -> str:
-    lines = _paragraphs(questions) if kind == "reading" else map(_correction, questions)
-    template = resources.files(__package__).joinpath(f"{kind}.txt").read_text(encoding="utf-8")
+def request_text(questions: Sequence[ModelQuestion], rules: RuleSet | None) -> str:
     editions = [f"{part.id} ({part.title})" for part in known_editions()]
     editions += [f"{ANY_EDITION} (one that is not named)", f"{UNSOURCED} (any other)"]
-    return Template(template).substitute(
+    comparing = rules and _template("comparing").substitute(
+        title=rules.edition.title, rules=rules_text(rules)
+    )
+    return _template("reading").substitute(
         editions=", ".join(editions),
         claims="\n".join(
             f"- {claim.usage}: {claim.blank(True)} not: {claim.blank(False)}"
             for claim in load_catalogue().claims.values()
         ),
-        most=limits.OWN_CLAIMS,
-        text="\n".join(lines),
+        comparing=comparing or "",
+        text="\n".join(_paragraphs(questions)),
     )
 
 
-def reply_schema(kind: RequestKind, questions: Sequence[ModelQuestion]) -> dict[str, Any]:
-    """For structured output, whose strict form wants every key required and no other allowed."""
+def reply_schema(questions: Sequence[ModelQuestion], rules: RuleSet | None) -> dict[str, Any]:
+    """For structured output, whose strict form wants every key required and no other allowed.
+
+    Keys are written in this order, so the reading is down before the model turns to the rules.
+    """
     text = {"type": "string"}
-    force = {**text, "enum": ["always", "can", "never"]}
-    fields: dict[str, Any] = {"write": text}
-    if kind == "reading":
-        case = _record(position=text, roll={"type": "integer"}, result=text, possible={"type": "boolean"})
-        rule = _record(says=text, given=text, force=force, condition=text)
-        fields = {"claims": _list(text), "rest": text, "rules": _list(rule), "cases": _list(case)}
+    fields = {"claims": _list(text), "also": text, "rest": text}
+    if rules:
+        fields |= {"against": text, "why": text, "was": text, "write": text, "then": _list(text)}
     return _record(sentences=_list(_record(id={**text, "enum": [asked.id for asked in questions]}, **fields)))
+
+
+def _template(name: str) -> Template:
+    return Template(resources.files(__package__).joinpath(f"{name}.txt").read_text(encoding="utf-8"))
 
 
 def _record(**fields: Any) -> dict[str, Any]:
@@ -107,12 +115,15 @@ def _paragraphs(questions: Sequence[ModelQuestion]) -> Iterator[str]:
         document, ids = asked[0].document, {item.index: item.id for item in asked}
         shown = sorted({near for index in ids for near in _window(document, index)})
         yield "---"
+        under: tuple[str, ...] = ()
         for _, block in groupby(((i, document.sentences[i]) for i in shown), lambda pair: pair[1].block):
             pairs = list(block)
             if any(i in ids or said.kind != "heading" for i, said in pairs):
                 first = pairs[0][1]
+                if first.headings != under:
+                    under = first.headings
+                    yield json.dumps({"under": under}, ensure_ascii=False)
                 yield _line(
-                    under=first.headings,
                     lead_in=first.lead_in,
                     columns=first.columns,
                     row=first.row,
@@ -124,18 +135,6 @@ def _note(sentence: Sentence) -> str:
     return "perhaps only a heading" if sentence.guessed else ""
 
 
-def _correction(asked: ModelQuestion) -> str:
-    assert asked.brief
-    sentences, index = asked.document.sentences, asked.index
-    beside = [
-        neighbour.text
-        for neighbour in (*sentences[max(0, index - 1) : index], *sentences[index + 1 : index + 2])
-    ]
-    return _line(
-        id=asked.id, text=sentences[index].text, wrong=asked.brief.wrong, true=asked.brief.true, beside=beside
-    )
-
-
 def _filled(**fields: object) -> dict[str, object]:
     return {name: value for name, value in fields.items() if value}
 
@@ -144,5 +143,5 @@ def _line(**fields: object) -> str:
     return json.dumps(_filled(**fields), ensure_ascii=False)
 
 
-def _digest(parts: Iterable[object]) -> str:
+def digest(parts: Iterable[object]) -> str:
     return base64.b32encode(hashlib.sha256(json.dumps(list(parts)).encode()).digest()).decode().lower()

@@ -7,11 +7,14 @@ import { draft, save } from "./work.js";
 const dialog = byId("assistant");
 const request = byId("assistant-request");
 const reply = byId("assistant-reply");
-const asked = () => ({ name: draft.name, text: draft.text, replies: draft.replies });
+const asked = () => ({ name: draft.name, text: draft.text, replies: draft.replies, ...rules });
 let changed = null;
+let rules = {};
 
-// `wanted` is what a check of this very text left to ask. `onChange` hears when the replies have changed.
-export async function askAssistant(wanted, onChange) {
+// `wanted` is what a check of this very text left to ask. `shown` are the rules to compare it with, if any.
+// `onChange` hears when the replies have changed.
+export async function askAssistant(wanted, shown, onChange) {
+  rules = shown;
   changed = onChange;
   request.value = wanted || (await ask("prompt", asked())).prompt;
   byId("assistant-copied").textContent = "";

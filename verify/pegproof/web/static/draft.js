@@ -3,6 +3,7 @@
 import { ask, upload } from "./api.js";
 import { askAssistant } from "./assistant.js";
 import { onRulesChange, pickers, rulesInUse, rulesMark, useRules } from "./chosen.js";
+import { isCopy, refreshRisk, restoreCopy } from "./copies.js";
 import { byId, download, guarded, onFiles, place } from "./dom.js";
 import { Findings } from "./findings.js";
 import { keepOriginal, originalInBase64 } from "./originals.js";
@@ -11,7 +12,7 @@ import { showRecent } from "./recent.js";
 import { state, update } from "./store.js";
 import { Task } from "./task.js";
 import * as work from "./work.js";
-import { BLANK, draft, steps } from "./work.js";
+import { draft, fileName, steps } from "./work.js";
 
 const PAUSE_MS = 3000; // typing that follows a pause is another step for Undo
 const area = byId("draft-text");
@@ -24,8 +25,8 @@ let focusAfter = null;
 let typedAt = 0;
 
 function current() {
-  const { name, text, original, written, decisions, reader, replies, places } = draft;
-  return { name, text, original, written, decisions, reader, replies, places, upload: draft.upload?.name ?? "" };
+  const { text, original, written, decisions, reader, replies, places } = draft;
+  return { name: fileName(draft), text, original, written, decisions, reader, replies, places, upload: draft.upload?.name ?? "" };
 }
 
 function isFresh() {
@@ -41,7 +42,8 @@ function refresh() {
   marked.hidden = editing;
   findings.root.hidden = !checked;
   findings.root.disabled = !fresh || task.running;
-  byId("draft-name").textContent = draft.upload?.name ?? (draft.name === BLANK.name ? "" : draft.name);
+  byId("draft-name").textContent = draft.upload?.name ?? (draft.original && fileName(draft));
+  refreshRisk();
   byId("draft-reader").value = draft.reader;
   byId("draft-assist").hidden = draft.reader !== "paste";
   byId("draft-welcome").hidden = Boolean(checked);
@@ -75,7 +77,7 @@ function needText() {
 function assist(rank = false) {
   needText();
   refresh();
-  return askAssistant(isFresh() && checked.prompt, () => check({ rank }));
+  return askAssistant(isFresh() && checked.prompt, rank ? {} : rulesInUse(), () => check({ rank }));
 }
 
 async function choose(rules) {
@@ -85,7 +87,7 @@ async function choose(rules) {
 
 async function fix() {
   const base64 = await originalInBase64(draft.upload);
-  await fixing.start({ ...current(), ...rulesInUse(), accepted: draft.accepted, base64 });
+  await fixing.start({ ...current(), ...rulesInUse(), accepted: draft.accepted, mark_unchecked: draft.markUnchecked, base64 });
 }
 
 function showResult(result, asked) {
@@ -120,7 +122,7 @@ async function amend(question, fields, focus) {
   const before = draft.changed;
   findings.root.disabled = true;
   try {
-    const { text = draft.text, decisions = draft.decisions } = await ask(question, { ...current(), ...fields });
+    const { text = draft.text, decisions = draft.decisions } = await ask(question, { ...current(), ...rulesInUse(), ...fields });
     if (draft.changed === before) work.step({ text, decisions });
   } finally {
     refresh();
@@ -151,6 +153,10 @@ function takeUp(id) {
 
 // A file always opens as it stands. The edition and the decisions of an earlier version of it come along.
 export const openDraft = guarded("draft", async ([file]) => {
+  if (isCopy(file)) {
+    await restoreCopy(file);
+    return showRecent(takeUp);
+  }
   if (/\.pegproof\.ya?ml$/i.test(file.name)) {
     work.step(await upload("decisions", file));
     return check();
@@ -169,7 +175,7 @@ export const openDraft = guarded("draft", async ([file]) => {
     work.save({ name, upload: opened.upload });
   } else {
     work.begin({ ...opened, rules, decisions, written, replies, reader: before.reader === "paste" ? "paste" : "" });
-    if (decisions) notices.push(`Your decisions about ${(before.upload ?? before).name} apply here too.`);
+    if (decisions) notices.push(`Your decisions about ${before.upload?.name ?? fileName(before)} apply here too.`);
     if (before.text !== before.original) notices.push("The version that you changed is among the recent drafts.");
   }
   clearFindings(notices.join(" "));
@@ -193,11 +199,14 @@ export function startDraft() {
   area.addEventListener("input", () => {
     const text = area.value;
     const { name, decisions, reader, replies } = draft;
-    // Text that replaces all of a checked draft is another draft, with a correction note of its own.
-    if (replacing && draft.original) {
-      work.begin({ name, decisions, reader, replies, text });
+    // Other text in place of all of a checked draft is another draft, with a correction note of its own.
+    const emptied = !draft.text && steps.past.at(-1)?.text;
+    const versions = [emptied || draft.text, draft.original];
+    if ((replacing || emptied) && text && draft.original && !versions.some((version) => work.alike(version, text))) {
+      if (emptied) work.undo();
+      work.begin({ name: name.endsWith(".md") ? "draft.md" : "draft.txt", decisions, reader, replies, text });
       byId("draft-notice").textContent = "The text that this replaces is among the recent drafts.";
-    } else if (draft.text && (replacing || Date.now() - typedAt > PAUSE_MS)) {
+    } else if (draft.text && (replacing || !text || Date.now() - typedAt > PAUSE_MS)) {
       work.step({ text });
     } else {
       work.save({ text });
@@ -216,7 +225,7 @@ export function startDraft() {
     check: () => check(),
     rank: () => check({ rank: true }),
     assist: guarded("draft", () => assist()),
-    save: () => download(draft),
+    save: () => download({ name: fileName(draft), text: draft.text }),
     undo: () => travel(work.undo, "past"),
     redo: () => travel(work.redo, "future"),
     recent: () => showRecent(takeUp),
