@@ -7,8 +7,8 @@ import pypdf
 import pytest
 from playwright.sync_api import expect
 
+from documents.conftest import build_docx, build_pdf
 from page_driving import button, check, downloaded, expect_verdict, file
-from sheets.documents.conftest import build_docx, build_pdf
 
 DOUBTED = "With grandma watching from the sofa, two of your own pegs can share a space in the evening rush."
 PARTLY_READ = "A 6 gives you another pop, up to a maximum of three."

@@ -111,6 +111,22 @@ cues:
     (i|we) _? (was|were|had|got|did|once|lost|won|took|thought|made|_ed)
     | (my|our) -(peg~|pawn~|piece~|own|turn) | /that /which /it /number /you /6 /1 (was|were) -(rolled|popped
     |thrown|used|born|bumped|captured|hit|sent) | /be /is /are /only /been /not /also /then /was used to
+  # Shop notices, site furniture and reminiscence. They are no rule unless they have a topic or speak `of-play`.
+  chat: >-
+    returns (are|accepted|policy|within) | refund~ | shipping | ships | postage | delivery | in stock | warranty
+    | price~ | dollars | bucks | for sale | sold | buy~ | purchas* | packag* | wrapping | shelf wear | condition
+    | suitable for | ages N | choking | small parts | toddler~ | babies | storage | store the | wipe | plastic
+    | (contact|reach|email|send|tell|follow|message) us | let (us|me) know | comments | subscribe~ | newsletter
+    | affiliate | printable | download~ | website | blog | this (article|post|page|video) | the app | photo~
+    | thank~ | welcome | good luck | have fun | enjoy~ | hope | cheers | bedtime | kettle | birthday~ | christmas
+    | (i|we) _? (was|were|had|once|lost|dug|bought|found|spent|love~|grew|remember|picked|used to|never knew)
+    | (my|our) _? (sister|brother|mum|mom|dad|grandma|grandpa|kids|son|daughter|husband|wife|dog|cat|family)
+    | last (night|week|weekend|year|summer) | yesterday | today | ^ it was
+  # This one reads concepts.
+  of-play: >-
+    DN | N -(day~|week~|month~|year~|minute~|hour~|dollars|bucks|games|stars) | SPACE | ROLL | MOVE | TURN | LAND
+    | HOME | TRACK | COUNT | PLAYER | EACH_PLAYER | COLOUR | BANNED | PENALTY | ONLY | card~ | draw* | drew
+    | rule~ | number~ | allow~ | cheat* | PEG -(are? (present|missing|included|sold|away))
   describes: >-
     (these|this|the following) _? (rules|instructions|guide|sheet|article|page|summary|text) .. (for|cover~
     |describe~|follow~|appl*|based|from|explain~|is|are)

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Container, Sequence
+from collections.abc import Container, Iterable, Sequence
 
 from pegproof.claims.claim import Assertion
 from pegproof.documents import Document
 from pegproof.model.rules import Part
+from pegproof.model.words import Words
+from pegproof.readers.patterns.box_sense import misread
 from pegproof.readers.patterns.editions import identify, sectioned
 from pegproof.readers.patterns.lexicon import load_lexicon
 from pegproof.readers.patterns.patterns import tokens
@@ -40,6 +42,23 @@ class PatternReader:
         """The things of the game that a sentence speaks of, under the same names for all synonyms."""
         vocabulary = self._lexicon.vocabulary
         return {word for word in vocabulary.concepts(text).words if vocabulary.is_about_the_game([word])}
+
+    def concepts(self, text: str, habits: frozenset[str] = frozenset()) -> tuple[str, ...]:
+        """Its words, with one name for all the synonyms of each thing: "pawn" and "token" are both PEG."""
+        return self._lexicon.vocabulary.concepts(text, habits).words
+
+    def topics(self, text: str, concepts: tuple[str, ...]) -> list[str]:
+        """The broad matters that it touches on, such as entering or capturing."""
+        return self._lexicon.topics_of(text, concepts)
+
+    def habits_of(self, sentences: Iterable[str]) -> frozenset[str]:
+        """The habits of speech that these sentences show, for `concepts`."""
+        vocabulary = self._lexicon.vocabulary
+        return vocabulary.prevailing(map(vocabulary.concepts, sentences))
+
+    def misreads(self, text: str, words: Words, habits: frozenset[str]) -> bool:
+        """Whether it takes in Trouble's sense a name that this box has for another place."""
+        return misread(text, words, self._lexicon.vocabulary, habits)
 
     def habits(self, remarks: Container[str]) -> list[str]:
         """The habits of speech, such as calling the goal "home", that a reading's remarks are about."""

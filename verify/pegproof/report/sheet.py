@@ -16,6 +16,7 @@ from pegproof.report.sheet_phrases import (
     example_text,
     headline,
     model_advice,
+    other_related,
     perhaps_text,
     ranking_text,
     reader_text,
@@ -30,12 +31,16 @@ _MARKS: dict[SentenceVerdict, tuple[str, Style]] = {
     "supported": ("✓", "green"),
     "contradicted": ("✗", "red"),
     "other-edition": ("✗", "magenta"),
+    "rejected": ("✗", "red"),
     "doubted": ("!", "yellow"),
     "vouched": ("*", "dim"),
     "open": ("~", "yellow"),
     "not-checked": ("?", "dim"),
 }
 _MOST_DECIDING = 3
+_SIGNING_OFF = (
+    "Sign off a sentence with --vouch LINE (right), --reject LINE (wrong) or --dismiss LINE (no rule)."
+)
 
 
 def sheet_text(report: SheetReport, *, everything: bool = False) -> str:
@@ -67,6 +72,8 @@ def sheet_text(report: SheetReport, *, everything: bool = False) -> str:
         lines += ["", styled("Decisions about sentences that are no longer there:", "bold")]
         lines += [wrapped(decision.sentence, "    ", "  - ") for decision in report.stale]
     lines += ["", wrapped(summary_text(report))]
+    if report.unread or report.doubted:
+        lines.append(wrapped(_SIGNING_OFF))
     if advice := model_advice(report):
         lines.append(wrapped(f"{advice} Pass --reader MODEL, or --prompt to ask one by copy and paste."))
     return "\n".join(lines)
@@ -115,7 +122,12 @@ def _details(checked: CheckedSentence, rules: RuleSet) -> Iterator[tuple[str, st
         if judgement.verdict in WRONG_OR_DOUBTED:
             yield from (("The rule", cited(rule)) for rule in judgement.cites)
             yield "Example", example_text(judgement, rules)
+    if checked.doubt:
+        yield "Opinion", checked.doubt.text
+        yield "The rule", cited(checked.doubt.rule) if checked.doubt.rule else ""
     yield "Not read", unread_text(checked)
-    yield from (("Perhaps", f"{near.text} [{near.key}]") for near in checked.nearest)
+    if checked.verdict != "vouched":
+        yield from (("Compare", cited(rule)) for rule in other_related(checked))
+    yield from (("Perhaps", f"{near.text} [{near.key}]") for near in checked.nearest[:1])
     yield "Editor", decision_text(checked)
     yield ("Mend", DELETE) if checked.delete else ("Write", checked.replacement)

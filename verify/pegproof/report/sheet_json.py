@@ -40,6 +40,7 @@ def sheet_json(report: SheetReport) -> dict[str, Any]:
 
 
 def _sentence(checked: CheckedSentence) -> dict[str, Any]:
+    doubt = checked.doubt
     return {
         "text": checked.sentence.text,
         "line": checked.sentence.line,
@@ -49,6 +50,8 @@ def _sentence(checked: CheckedSentence) -> dict[str, Any]:
         "label": checked.label,
         "like_a_rule": checked.like_a_rule,
         "rules_in_question": [_rule(rule) for rule in checked.rules_in_question],
+        "related": [_rule(rule) for rule in checked.related],
+        "doubt": doubt and {"reason": doubt.reason, "rule": doubt.rule and _rule(doubt.rule)},
         "partly_read": checked.partly,
         "nearest": [{"key": near.key, "says": near.text} for near in checked.nearest],
         "replacement": checked.replacement or None,

@@ -14,6 +14,7 @@ from pegproof.sheet.results import CheckedSentence, Fit, Omission, SheetReport
 
 _MOST_PLACES = 3
 _WORTH_A_MODEL = 3  # unread rules
+_COUNTED_AS = {"open": "left open by the source", "rejected": "marked wrong"}
 DELETE = "Delete this sentence."
 
 
@@ -22,9 +23,9 @@ def headline(report: SheetReport) -> str:
     unread, likely = len(report.unread), sum(checked.like_a_rule for checked in report.sentences)
     lead = f"{unread} of {counted(likely, 'likely rule')} not checked. " if unread else ""
     doubted = len(report.doubted)
-    if report.wrong:
+    if mistakes := len(report.wrong) + len(report.rejected):
         more = f", and {doubted} doubted" if doubted else ""
-        return f"{lead}{counted(len(report.wrong), 'sentence')} to correct{more}"
+        return f"{lead}{counted(mistakes, 'sentence')} to correct{more}"
     if report.status == "finding":
         return f"{lead}No printed edition fits"
     if doubted:
@@ -65,6 +66,8 @@ def decision_text(checked: CheckedSentence) -> str:
             return "Vouched for, but that does not outweigh a verdict. If it was misread, change the reading."
         case "vouch":
             return "Checked and vouched for by the editor."
+        case "reject":
+            return "Marked wrong by the editor." + ("" if checked.wrong else " pegproof has not shown that.")
         case "confirm" if checked.remainder and not checked.wrong:
             return "The reading was confirmed. The words not read are still to be checked, and vouched for."
         case "confirm":
@@ -72,8 +75,13 @@ def decision_text(checked: CheckedSentence) -> str:
         case "change":
             return "The reading was changed."
         case "dismiss":
-            return "The reading was dismissed."
+            return "Dismissed by the editor, as stating no rule."
     return ""
+
+
+def other_related(checked: CheckedSentence) -> list[Statement]:
+    """The rules on its subject, less those that are shown as the rule in question."""
+    return [rule for rule in checked.related if rule not in checked.rules_in_question]
 
 
 def against_text(fit: Fit) -> str:
@@ -137,12 +145,15 @@ def summary_text(report: SheetReport) -> str:
     if not report.recognised:
         why = undecided_text(report) or "no rule was recognised in this text, so nothing was checked."
         return f"Undecided: {why}"
-    counts = [f"{report.count(verdict)} {verdict}" for verdict in VERDICTS[:-1] if report.count(verdict)]
-    if skipped := report.count("not-checked"):
-        rules = len(report.unchecked_rules)
-        among = f" ({counted(rules, 'likely rule')} among them)" if rules else ""
-        counts.append(f"{skipped} not checked{among}")
-    text = f"{counted(len(report.sentences), 'sentence')}: {', '.join(counts)}"
+    house = len(report.unchecked_rules) - len(report.unread)
+    tallies = [(report.count(verdict), _COUNTED_AS.get(verdict, verdict)) for verdict in VERDICTS[:-1]]
+    tallies += [
+        (len(report.unread), "not checked"),
+        (house, "given as house rules" if house > 1 else "given as a house rule"),
+        (report.count("not-checked") - len(report.unchecked_rules), "with no rule seen"),
+    ]
+    counts = ", ".join(f"{count} {words}" for count, words in tallies if count)
+    text = f"{counted(len(report.sentences), 'sentence')}: {counts}"
     if report.status == "undecided" and report.warning:
         return f"{text}. Undecided: the text describes other rules."
     why = undecided_text(report)

@@ -91,8 +91,9 @@ def _joined(document: Document, wordings: Sequence[str]) -> Document:
 
 
 def as_written(first: SheetReport, now: SheetReport, written: Mapping[str, str]) -> SheetReport:
-    """The first report, with the editor's own sentences for those suggested if they are now supported."""
-    sound = " ".join(checked.sentence.text for checked in now.sentences if checked.verdict == "supported")
+    """The first report, with the editor's own sentences as corrections, if supported or vouched for."""
+    settled = (checked for checked in now.sentences if checked.verdict in ("supported", "vouched"))
+    sound = " ".join(checked.sentence.text for checked in settled)
     own = {old: new for old, new in written.items() if new and _plain(new) in _plain(sound)}
     sentences = (
         replace(checked, replacement=own.get(checked.sentence.text, checked.replacement))

@@ -39,13 +39,16 @@ def fix_document(
     corrections: Iterable[Correction] | None = None,
     *,
     name: str | None = None,
+    mark_unchecked: bool = True,
 ) -> bytes:
     """The sheet in `data`, in its own format, with the corrections; by default, with all that are offered.
 
     `report` is about that sheet, or about its `Document.text`; `name` is then the original file's.
+    Without `mark_unchecked`, Word and PDF get no comment on a sentence merely for being unchecked.
     """
     name = name or report.document.name
     parsed = parse(data, name)
+    refusals.check_writable(parsed.document.format, name)
     sentences = parsed.document.sentences
     if [sentence.text for sentence in sentences] != [checked.sentence.text for checked in report.sentences]:
         raise InputError("the report is about another text than this; check the sheet again", Location(name))
@@ -70,12 +73,14 @@ def fix_document(
     if parsed.document.format == "pdf":
         from pegproof.documents.writing import pdf
 
-        return pdf.annotated(data, parsed, list(_comments(report, replacements, changed=())), additions)
+        return pdf.annotated(
+            data, parsed, list(_comments(report, replacements, (), mark_unchecked)), additions
+        )
     if parsed.document.format == "docx":
         from pegproof.documents.writing import word
 
         changes = {index: words for index, words in replacements.items() if holds(parsed, index, words)}
-        notes = list(_comments(report, replacements, changed=changes))
+        notes = list(_comments(report, replacements, changes, mark_unchecked))
         return word.tracked(data, parsed, edits(parsed, changes), notes, additions)
     from pegproof.documents.writing import text
 
@@ -83,16 +88,17 @@ def fix_document(
 
 
 def _comments(
-    report: SheetReport, replacements: Mapping[int, str], *, changed: Container[int]
+    report: SheetReport, replacements: Mapping[int, str], changed: Container[int], mark_unchecked: bool
 ) -> Iterator[Comment]:
     """For the margin of a Word file or a PDF. Replacements that are `changed` in the text are not quoted."""
     if report.warning and report.sentences:
         yield Comment(0, report.warning, doubt=True)
-    unread = {id(checked) for checked in report.unchecked_rules}
+    unread = {id(checked) for checked in report.unread if mark_unchecked}
     for index, checked in enumerate(report.sentences):
         words = replacements.get(index)
-        if checked.wrong or words is not None:
-            lines = list(_reasons(checked)) or ["The editor's own change."]
+        if checked.wrong or checked.rejected or words is not None:
+            marked = ["The editor marked this wrong."] if checked.rejected else []
+            lines = [*marked, *_reasons(checked)] or ["The editor's own change."]
             if words is None:
                 lines.append("This sentence is not yet corrected.")
                 lines += [f"Suggested: {checked.replacement}"] if checked.replacement else []
@@ -106,6 +112,7 @@ def _comments(
         elif id(checked) in unread:
             why = next((judgement.reason for judgement in checked.judgements if judgement.undecided), "")
             lines = ["This looks like a rule, but was not checked. Compare it with the printed rules.", why]
+            lines += [f"On this subject: {rule.says}" for rule in checked.related]
             yield Comment(index, "\n".join(filter(None, lines)), doubt=True)
 
 
@@ -118,3 +125,6 @@ def _reasons(checked: CheckedSentence) -> Iterator[str]:
                 yield f"The rule: {rule.says}" + (f" ({rule.cite})" if rule.cite else "")
             if judgement.replacement and not judgement.cites:
                 yield f"The rule: {judgement.replacement}"
+    if checked.doubt:
+        yield checked.doubt.text
+        yield from [f"The rule: {checked.doubt.rule.says}"] if checked.doubt.rule else []

@@ -22,7 +22,7 @@ class CheckedSentence:
     `delete` is set instead where it is better gone. `remainder` is the words that were not read, which
     confirming the reading does not change; it is the whole text if the reader cannot say which they are.
     `failure` says why the reader could not do its work. `doubt` is a model's opinion that it is wrong, kept
-    only where no claim has shown that.
+    only where no claim has shown that. `related` are the rules on its subject, for one that has no verdict.
     """
 
     sentence: Sentence
@@ -37,7 +37,9 @@ class CheckedSentence:
     remainder: str = ""
     failure: str = ""
     delete: bool = False
+    quoted: bool = False  # it is the rule set's own sentence, and so needs no reading
     doubt: Doubt | None = None
+    related: tuple[model.Statement, ...] = ()
 
     @property
     def wrong(self) -> bool:
@@ -46,6 +48,10 @@ class CheckedSentence:
     @property
     def doubted(self) -> bool:
         return self.verdict == "doubted"
+
+    @property
+    def rejected(self) -> bool:
+        return self.verdict == "rejected"
 
     @property
     def rules_in_question(self) -> tuple[model.Statement, ...]:
@@ -132,6 +138,10 @@ class SheetReport:
         return tuple(sentence for sentence in self.sentences if sentence.verdict == "vouched")
 
     @property
+    def rejected(self) -> tuple[CheckedSentence, ...]:
+        return tuple(sentence for sentence in self.sentences if sentence.rejected)
+
+    @property
     def unchecked_rules(self) -> tuple[CheckedSentence, ...]:
         return tuple(
             checked for checked in self.sentences if checked.verdict == "not-checked" and checked.like_a_rule
@@ -154,7 +164,11 @@ class SheetReport:
 
     @property
     def fits(self) -> bool:
-        return self.recognised and not (self.wrong or self.doubted) and self.identity.unknown is None
+        return (
+            self.recognised
+            and not (self.wrong or self.doubted or self.rejected)
+            and not self.identity.unknown
+        )
 
     @property
     def departures(self) -> tuple[NeededVariant, ...]:
@@ -183,7 +197,7 @@ class SheetReport:
     @property
     def status(self) -> Status:
         """`holds` means that no likely rule is wrong, doubted or, if `strict`, unchecked."""
-        if self.wrong or any(not needed.doubted for needed in self.departures):
+        if self.wrong or self.rejected or any(not needed.doubted for needed in self.departures):
             return "finding"
         unread = self.unread if self.strict else any(sentence.failure for sentence in self.unread)
         doubts = unread, self.doubted, self.departures, self.undecided, self.warning, not self.recognised

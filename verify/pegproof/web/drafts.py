@@ -94,7 +94,7 @@ def checking(asked: Asked) -> Work:
         }
         if decided:
             name = decisions.decisions_path(upload or document.name).name
-            made["decisions"] = download(name, decisions.format_decisions(decided))
+            made["decisions"] = download(name, decisions.format_decisions(decided, game.name if game else ""))
         sheet = MarkedSheet(report)
         return {
             "findings": render(

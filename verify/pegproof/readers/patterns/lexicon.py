@@ -19,7 +19,7 @@ from pegproof.language.declarations import Named
 from pegproof.language.schema import ID, LOCATED_ID, ListOf, Located, MapOf, Record, Text, key
 from pegproof.language.tree import Scalar
 from pegproof.readers.patterns.accounting import Assumption, Ledger
-from pegproof.readers.patterns.patterns import BREAKS, Pattern, tokens
+from pegproof.readers.patterns.patterns import BREAKS, Pattern, spaced, tokens
 from pegproof.readers.patterns.vocabulary import Concepts, Rewrite, Vocabulary, mistypings
 from pegproof.readers.patterns.wordings import UNWANTED, WANTED, Hit, Phrase, Wording
 
@@ -58,6 +58,7 @@ class _WordingsFile:
     denials: Scalar | None = key(Located(), "What keeps a mention from claiming anything.", None)
     mentions: Named[tuple[Scalar, ...]] = key(MapOf(Located(), _WORDINGS), "Things spoken of, by claim.", ())
     claims: Named[_ClaimText] = key(MapOf(LOCATED_ID, Record(_ClaimText)), "The claims.", ())
+    topics: Named[Scalar] = key(MapOf(LOCATED_ID, Located()), "What a sentence may be about.", ())
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -81,12 +82,17 @@ class Lexicon:
     loosely: tuple[Rewrite, ...]
     hedges: frozenset[str]
     ledger: Ledger
+    topics: Mapping[str, Pattern]
 
     @cached_property
     def known_words(self) -> frozenset[str]:
         """The English words that its data spells out."""
         sources = [rewrite.pattern.source for rewrite in self.vocabulary.rewrites]
         return frozenset(re.findall("[a-z]+", " ".join([*sources, *self.ledger.idle])))
+
+    def topics_of(self, text: str, concepts: tuple[str, ...]) -> list[str]:
+        forms = tokens(text), spaced(concepts)
+        return [name for name, pattern in self.topics.items() if any(map(pattern.search, forms))]
 
     def statements(self, hit: Hit) -> list[Assertion]:
         claim = self.claims[hit.claim]
@@ -187,6 +193,11 @@ def _load(found: Sources, catalogue: ClaimCatalogue) -> Lexicon:
             for entry in part.assumptions
         ),
     )
+    topics = {
+        name.text: Pattern(check.concepts(pattern).text, pattern.where)
+        for part in parts
+        for name, pattern in part.topics
+    }
     schema.raise_any(check.problems)
     return Lexicon(
         claims=catalogue.claims,
@@ -197,6 +208,7 @@ def _load(found: Sources, catalogue: ClaimCatalogue) -> Lexicon:
         loosely=loosely,
         hedges=frozenset(word for part in parts for word in part.hedges.split()),
         ledger=ledger,
+        topics=topics,
     )
 
 

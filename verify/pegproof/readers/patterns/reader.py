@@ -199,9 +199,20 @@ class _Reader:
     def _about_the_game(self, sentence: Sentence, text: str, last: ReadSentence | None) -> bool:
         if sentence.text in self._lenders or (not sentence.cell and any(sentence.row[1:])):
             return False  # its words are read with each item or cell that it leads
+        if self._is_chat(text):
+            return False
         follows = last is not None and bool(last.readings or last.remainder)
         carries_on = follows and self._vocabulary.cue("qualifies", text)
         return carries_on or self._vocabulary.is_about_the_game(self._of(text).words)
+
+    def _is_chat(self, text: str) -> bool:
+        """It needs a sign of chat and no sign of a rule, since a wrong rule taken for chat goes unseen."""
+        words = self._of(text).words
+        return (
+            self._vocabulary.cue("chat", text)
+            and not self._vocabulary.cues["of-play"].search(spaced(words))
+            and not self._lexicon.topics_of(text, words)
+        )
 
     def _read(self, text: str, question: str, before: Sequence[Sentence], heading: tuple[str, ...]) -> _Found:
         if quoted := self._lexicon.quoted(text, self._of):

@@ -9,13 +9,14 @@ from pathlib import PurePath
 
 from pegproof.claims.reading import WRONG_OR_DOUBTED, Judgement, SentenceVerdict
 from pegproof.engine.game import load
-from pegproof.model.rules import RuleSet
+from pegproof.model.rules import RuleSet, Statement
 from pegproof.report.html.page import page
 from pegproof.report.sheet_phrases import (
     against_text,
     decision_text,
     headline,
     model_advice,
+    other_related,
     perhaps_text,
     ranking_text,
     reader_text,
@@ -38,6 +39,7 @@ _LOOKS: dict[SentenceVerdict, Look] = {
     "supported": Look("good", "✓", "supported"),
     "contradicted": Look("bad", "✗", "contradicted"),
     "other-edition": Look("other", "≠", "another edition’s rule"),
+    "rejected": Look("bad", "✗", "marked wrong"),
     "doubted": Look("unsure", "!", "doubted"),
     "vouched": Look("quiet", "*", "vouched for"),
     "open": Look("unsure", "~", "open question"),
@@ -62,6 +64,25 @@ class ShownSentence:
     @property
     def decided(self) -> str:
         return decision_text(self.checked)
+
+    @property
+    def related(self) -> list[Statement]:
+        return other_related(self.checked)
+
+    @property
+    def is_house_rule(self) -> bool:
+        decision = self.checked.decision
+        return self.checked.verdict == "not-checked" and decision is not None and decision.is_house_rule
+
+    @property
+    def unsigned(self) -> bool:
+        """Whether it is for the editor to say if it is right."""
+        return self.checked.doubted or (self.look is _LOOKS["not-checked"] and not self.is_house_rule)
+
+    @property
+    def waiting(self) -> bool:
+        """Whether the editor has anything still to do about it."""
+        return self.unsigned or self.checked.wrong or self.checked.rejected
 
 
 @dataclass(frozen=True)
@@ -96,11 +117,28 @@ class MarkedSheet:
 
     @property
     def verdict(self) -> Look:
-        if self.wrong:
+        if self.wrong or self.report.rejected:
             return Look("bad", "✗", headline(self.report))
         whole = self.report.status == "holds" and not self.report.unread
         tone, sign = ("good", "✓") if whole else ("unsure", "?")
         return Look(tone, sign, headline(self.report))
+
+    @property
+    def finished(self) -> bool:
+        return self.report.status == "holds" and not any(entry.waiting for entry in self.entries)
+
+    @property
+    def house_rules(self) -> list[ShownSentence]:
+        return [entry for entry in self.entries if entry.is_house_rule]
+
+    def signing_off(self, *, doubted: bool) -> list[ShownSentence]:
+        """The doubted sentences, or the unchecked. One that the editor marks wrong keeps its place."""
+
+        def has_doubt(checked: CheckedSentence) -> bool:
+            return bool(checked.doubt) or any(made.verdict == "doubted" for made in checked.judgements)
+
+        waiting = (entry for entry in self.entries if entry.waiting and not entry.checked.wrong)
+        return [entry for entry in waiting if has_doubt(entry.checked) == doubted]
 
     against = staticmethod(against_text)
 

@@ -152,7 +152,8 @@ function takeUp(id) {
 }
 
 // A file always opens as it stands. The edition and the decisions of an earlier version of it come along.
-export const openDraft = guarded("draft", async ([file]) => {
+// From the table of many drafts it comes with `listed`: its rules, whether they are a guess, and its decisions.
+export const openDraft = guarded("draft", async ([file], listed) => {
   if (isCopy(file)) {
     await restoreCopy(file);
     return showRecent(takeUp);
@@ -167,8 +168,9 @@ export const openDraft = guarded("draft", async ([file]) => {
   if (!(await keepOriginal(digest, await file.arrayBuffer()))) {
     notices.push(`The browser would not store ${file.name}, so download its corrections before you close this tab.`);
   }
-  const rules = work.earlierRules(opened);
-  if (rules && ruleSetName(rules) !== pickers.rules.name) notices.push(`It is checked against ${ruleSetName(rules)}, as before.`);
+  const rules = listed?.rules ?? work.earlierRules(opened);
+  if (listed?.guess) notices.push(`Its edition, ${listed.guess}, is only a guess.`);
+  if (!listed && rules && ruleSetName(rules) !== pickers.rules.name) notices.push(`It is checked against ${ruleSetName(rules)}, as before.`);
   const { id, decisions = "", written = {}, replies = [], ...before } = work.earlier(opened) ?? {};
   if (before.upload?.digest === digest && before.text === text) {
     work.takeUp(id);
@@ -178,6 +180,7 @@ export const openDraft = guarded("draft", async ([file]) => {
     if (decisions) notices.push(`Your decisions about ${before.upload?.name ?? fileName(before)} apply here too.`);
     if (before.text !== before.original) notices.push("The version that you changed is among the recent drafts.");
   }
+  if (listed) work.save(listed);
   clearFindings(notices.join(" "));
   if (draft.rules) pickers.rules.choose(draft.rules);
   await check();

@@ -2,7 +2,9 @@
 
 import { announce, byId, download, guarded, place, reveal } from "./dom.js";
 import { askForReading } from "./reading.js";
-import { draft, save } from "./work.js";
+import { draft, fileName, save } from "./work.js";
+
+const MARGIN = 16;
 
 export class Findings {
   constructor(root, { amend, assist, choose, fix }) {
@@ -13,7 +15,9 @@ export class Findings {
       if (button) press(button);
       else this.follow(event);
     });
+    root.addEventListener("focusin", ({ target }) => target.closest(".rewritten")?.classList.add("begun"));
     root.addEventListener("input", ({ target }) => {
+      if (target.id === "mark-unchecked") save({ markUnchecked: target.checked });
       if (!target.dataset.sentence) return;
       save({ written: { ...draft.written, [target.dataset.sentence]: target.value } });
     });
@@ -26,18 +30,29 @@ export class Findings {
     for (const id of unfolded) byId(id)?.toggleAttribute("open", true);
     for (const box of this.root.querySelectorAll("textarea")) {
       if (Object.hasOwn(draft.written, box.dataset.sentence)) box.value = draft.written[box.dataset.sentence];
+      box.parentElement.classList.toggle("begun", box.value !== box.defaultValue);
     }
+    if (byId("mark-unchecked")) byId("mark-unchecked").checked = draft.markUnchecked;
     announce(byId("verdict").textContent);
   }
 
-  // Goes to the sentence `at`; or the first `from` there on whose card is `having` some control; or into a
-  // `fold`; else to the verdict.
-  focus({ at, from, having = "textarea", fold }) {
-    const cards = [...this.root.querySelectorAll(".finding")];
-    const waiting = cards.filter((card) => card.querySelector(having));
-    const next = from === undefined ? null : (waiting.find((card) => card.dataset.index >= from) ?? waiting[0]);
-    const same = cards.find((card) => Number(card.dataset.index) === at);
-    reveal(same ?? next ?? byId(fold)?.querySelector("summary") ?? byId("verdict"));
+  // Goes to the sentence `at`, if it still waits for the editor or is to be `kept` in hand; or to the card
+  // that now has its `place` among those waiting; or into a `fold`; else to the end of the work or the verdict.
+  // What takes a card's place comes to its `top` in the window, so that the page seems to stand still.
+  focus({ at, kept, place, top, fold, reword }) {
+    const waiting = this.#waiting();
+    const same = (kept ? [...this.root.querySelectorAll(".finding")] : waiting).find((card) => Number(card.dataset.index) === at);
+    const card = same ?? (place === undefined ? null : (waiting[place] ?? waiting[0]));
+    const end = place !== undefined && byId("finished");
+    reveal(card ?? byId(fold)?.querySelector("summary") ?? (end || byId("verdict")));
+    if (!card) return end && byId("verdict").scrollIntoView({ block: "nearest" });
+    const { top: now, height } = card.getBoundingClientRect();
+    scrollBy(0, now - Math.max(MARGIN, Math.min(top, innerHeight - height - MARGIN)));
+    if (reword) same?.querySelector("textarea")?.focus();
+  }
+
+  #waiting() {
+    return [...this.root.querySelectorAll(".finding[data-waiting]")];
   }
 
   // A link to a sentence opens its finding. The address is left alone, since it names the view.
@@ -49,10 +64,14 @@ export class Findings {
   }
 
   async #press(button) {
-    const { rewrite, decide, claim, reread, readAs, unread, add, choose, assist, fix, download: wanted } = button.dataset;
+    const { rewrite, decide, reread, readAs, nearest, unread, add, choose, assist, fix, download: wanted } = button.dataset;
     const card = button.closest(".finding");
     const index = Number(card?.dataset.index);
-    const settle = (action, claims) => this.amend("decide", { index, action, claims }, { at: index });
+    const next = { place: Math.max(0, this.#waiting().indexOf(card)), top: card?.getBoundingClientRect().top };
+    const settle = (action, claims) => {
+      const kept = !card.hasAttribute("data-waiting");
+      return this.amend("decide", { index, action, claims }, { ...next, at: index, kept, reword: action === "reject" });
+    };
     if (rewrite) {
       const words = rewrite === "use" ? card.querySelector("textarea").value : "";
       if (words.trim() === card.querySelector("blockquote").textContent.trim()) {
@@ -62,17 +81,15 @@ export class Findings {
         return box.addEventListener("input", () => box.setCustomValidity(""), { once: true });
       }
       if (words && !draft.accepted.includes(words)) save({ accepted: [...draft.accepted, words] });
-      await this.amend("rewrite", { index, words }, { from: index });
-    } else if (decide === "vouch") {
-      await this.amend("decide", { index, action: decide }, { from: index, having: "[data-decide=vouch]" });
+      await this.amend("rewrite", { index, words }, next);
     } else if (decide) {
-      await settle(decide, claim ? [claim] : []);
+      await settle(decide, []);
     } else if (reread) {
       const sentence = card.querySelector("blockquote").textContent;
       const keys = JSON.parse(reread);
       // To keep the readings as they are says nothing of the words that they leave out.
       const saving = (claims) => settle(String(claims) === String(keys) ? "confirm" : "change", claims);
-      await askForReading({ sentence, keys, texts: JSON.parse(readAs), unread }, saving);
+      await askForReading({ sentence, keys, texts: JSON.parse(readAs), nearest: JSON.parse(nearest), unread }, saving);
     } else if (add) {
       await this.amend("extend", { words: add }, { fold: "omitted" });
     } else if (choose) {
@@ -82,7 +99,7 @@ export class Findings {
     } else if (fix) {
       await this.fix();
     } else if (wanted) {
-      download(wanted === "text" ? draft : this.downloads[wanted]);
+      download(wanted === "text" ? { name: fileName(draft), text: draft.text } : this.downloads[wanted]);
     }
   }
 }

@@ -2,7 +2,7 @@
 
 import { byId, element, row } from "./dom.js";
 import { state } from "./store.js";
-import { discard, recent } from "./work.js";
+import { discard, fileName, recent } from "./work.js";
 
 const dialog = byId("recent");
 
@@ -16,7 +16,7 @@ export function showRecent(open) {
     byId("recent-close").focus();
   };
   const rows = recent().map((kept) => {
-    const { name } = kept.upload ?? kept;
+    const name = kept.upload?.name ?? fileName(kept);
     const when = new Date(kept.changed).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
     const facts = [when, kept.decisions && "has decisions", kept.id === state.draft && "open now"].filter(Boolean);
     const start = element("span", { className: "start" }, kept.text.trim().slice(0, 200) || "(empty)");

@@ -20,8 +20,29 @@ export const BLANK = {
   upload: null, // the name and digest of the file that it was opened from
   places: [], // where each sentence of the original stands in that file, if not by its line
   rules: null, // its edition and variants
+  guess: "", // the edition that the table of many drafts guessed, which is not the editor's choice
+  markUnchecked: true, // whether a corrected Word file or PDF has comments on what was not checked
   changed: 0,
 };
+
+const UNNAMED = /^draft(?=\.(txt|md)$)/;
+const NAME_WORDS = 6;
+const NAME_CHARACTERS = 60;
+const wordsOf = (text) => text.match(/[\p{L}\p{M}\p{N}]+(?:['’-][\p{L}\p{M}\p{N}]+)*/gu) ?? [];
+
+// A pasted draft is named by the first words of its first line. The suffix says how it is to be read.
+export function fileName({ name, upload, text, original }) {
+  if (upload) return name;
+  const line = (original || text).slice(0, 2000).replace(/^\s*---\n[^]*?\n---\n|<[^>]*>/g, " ").split("\n").find((line) => wordsOf(line).length);
+  const words = [...wordsOf(line ?? "").slice(0, NAME_WORDS).join(" ")].slice(0, NAME_CHARACTERS).join("");
+  return name.replace(UNNAMED, words || "draft");
+}
+
+// Whether most runs of three words in each text are in the other, whatever the layout and the markup.
+export function alike(...texts) {
+  const [one, other] = texts.map((text) => new Set(wordsOf(text).map((_, at, words) => words.slice(at, at + 3).join(" "))));
+  return 2 * [...one].filter((run) => other.has(run)).length > Math.max(one.size, other.size);
+}
 
 export const draft = {};
 export const steps = {};

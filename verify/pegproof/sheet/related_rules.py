@@ -1,0 +1,135 @@
+"""The rules on a sentence's subject, for an editor who must check it by eye.
+
+This is plain text retrieval: TF-IDF vectors and cosine similarity, summed over three views of a text. They
+are its topics, its concepts (one name for all synonyms) and its character n-grams. It gives no verdict.
+"""
+
+from __future__ import annotations
+
+import math
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from functools import lru_cache
+
+from pegproof.documents import Sentence
+from pegproof.errors import Location
+from pegproof.model.board import HOME
+from pegproof.model.rules import RuleSet, Statement
+from pegproof.readers.built_in import PatternReader
+from pegproof.sheet.results import CheckedSentence
+
+SHOWN = 3
+_CONTEXT = 0.2  # what the heading and the sentence before count for, beside the sentence itself
+_GRAM = 4
+_MATCHED = 0.7
+_RULE, _NOTE, _SETUP = 1.2, 1.0, 0.8  # a sentence more often breaks a general rule than a note on one case
+
+
+def with_related(sentences: Sequence[CheckedSentence], rules: RuleSet) -> tuple[CheckedSentence, ...]:
+    """Each likely rule that pegproof has not decided gets its `related` rules, those in question first."""
+    found = list(sentences)
+    for index, checked in enumerate(sentences):
+        if checked.like_a_rule and checked.verdict in ("not-checked", "doubted", "vouched", "rejected"):
+            before = sentences[index - 1].sentence if index else None
+            ranked = rule_index(rules).search(checked.sentence.text, _context(checked.sentence, before))
+            related = tuple(dict.fromkeys([*checked.rules_in_question[: SHOWN - 1], *ranked]))
+            found[index] = replace(checked, related=related[:SHOWN])
+    return tuple(found)
+
+
+def _context(sentence: Sentence, before: Sentence | None) -> str:
+    leads = before and (before.block == sentence.block or before.text.endswith("?"))
+    earlier = [before.text] if before and leads else []
+    return " ".join([*sentence.headings[-1:], sentence.lead_in, *sentence.row[:1], *earlier]).strip()
+
+
+class RuleIndex:
+    """The rules, notes and set-up facts of one rule set."""
+
+    def __init__(self, rules: RuleSet) -> None:
+        self._reader = PatternReader()
+        kinds = (rules.rules, _RULE), (rules.notes, _NOTE), (tuple(setup_facts(rules)), _SETUP)
+        self.statements: list[Statement] = [statement for kind, _ in kinds for statement in kind]
+        self._priors = [prior for kind, prior in kinds for _ in kind]
+        self._habits = self._reader.habits_of(statement.says for statement in self.statements)
+        views = [self._views(statement.says, statement.id) for statement in self.statements]
+        spread = Counter(feature for text in views for view in text for feature in view)
+        self._weights = {feature: math.log(1 + len(views) / count) for feature, count in spread.items()}
+        self._vectors = [self._vector(text) for text in views]
+
+    def search(self, text: str, context: str = "") -> list[Statement]:
+        """The likeliest few. What one has matched counts for less with the next, so each subject gets one."""
+        query = self._vector(self._views(text))
+        for name, weight in self._vector(self._views(context)).items():
+            query[name] = query.get(name, 0) + _CONTEXT * weight
+
+        def score(at: int) -> float:
+            vector = self._vectors[at]
+            shared = math.fsum(weight * vector.get(name, 0) for name, weight in query.items())
+            return self._priors[at] * shared
+
+        left, found = [at for at in range(len(self.statements)) if score(at)], list[Statement]()
+        while left and len(found) < SHOWN:
+            best = max(left, key=score)
+            left.remove(best)
+            found.append(self.statements[best])
+            for name in self._vectors[best].keys() & query.keys():
+                query[name] *= _MATCHED
+        return found
+
+    def _views(self, text: str, name: str = "") -> tuple[set[str], ...]:
+        words = self._reader.normalised(f"{text} {name}").split()
+        plain = f" {' '.join(word for word in words if not word.isupper())} "
+        concepts = self._reader.concepts(text, self._habits)
+        return (
+            {f"topic:{topic}" for topic in self._reader.topics(text, concepts)},
+            # The reader cannot always tell a number on the die, such as D6, from any other.
+            {f"word:{re.sub('^D(?=[0-9])', '', word)}" for word in concepts},
+            {plain[start : start + _GRAM] for start in range(len(plain) - _GRAM + 1)},
+        )
+
+    def _vector(self, views: Iterable[set[str]]) -> dict[str, float]:
+        """Each view has length 1, so that the many n-grams do not drown the few topics."""
+        vector: dict[str, float] = {}
+        for view in views:
+            known = {name: self._weights[name] for name in sorted(view) if name in self._weights}
+            length = math.hypot(*known.values())
+            vector |= {name: weight / length for name, weight in known.items()}
+        return vector
+
+
+rule_index = lru_cache(maxsize=8)(RuleIndex)
+
+
+def setup_facts(rules: RuleSet) -> Iterator[Statement]:
+    """What a rule file gives as numbers and not as sentences. Each id begins with `setup-`."""
+    board, counts = rules.board, rules.setup.players
+    unbroken = len(counts) > 1 and counts[-1] - counts[0] == len(counts) - 1
+    players = f"{counts[0]} to {counts[-1]}" if unbroken else " or ".join(map(str, counts))
+    dice = "one die" if board.dice == 1 else f"{board.dice} dice, each"
+    cards = ", ".join(str(card) for card, _ in board.deck)
+    copies = sum(copies for _, copies in board.deck)
+    facts = {
+        "players": f"The game is for {players} players.",
+        "pegs": f"Each player has {board.pegs} peg{'s' * (board.pegs != 1)}.",
+        "track": f"The track has {board.track} spaces.",
+        "finish": f"Each Finish has {board.finish} slot{'s' * (board.finish != 1)}.",
+        "dice": f"The game is played with a deck of {copies} cards, and no die. The cards are {cards}."
+        if board.deck
+        else f"A die gives one of {', '.join(str(face) for face, _ in board.faces)}."
+        if board.faces
+        else f"The game is played with {dice} with {board.die} sides.",
+        "direction": f"Pegs move {board.direction}, and play passes the same way.",
+    }
+    if set(rules.setup.opening) == {HOME} and all(note.id != "pegs-begin-in-home" for note in rules.notes):
+        facts["opening"] = "All pegs begin in Home."
+    for spaces in rules.spaces:
+        marked = {board.space(colour, place) for colour in board.colours for place in spaces.places}
+        if spaces.mark and None not in marked:
+            kind = spaces.name.replace("_", " ")
+            facts[f"spaces-{spaces.name}"] = f"The board has {len(marked)} spaces marked as {kind}."
+    for name, says in facts.items():
+        where = Location(rules.edition.file)
+        yield Statement(f"setup-{name}", rules.words.say(says), "set-up", rules.edition.id, where)
