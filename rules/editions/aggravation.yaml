@@ -4,7 +4,7 @@ game: Aggravation
 title: Aggravation, 1965 rules
 about: The marble game for up to six, with shortcuts from star to star and through the centre.
 source: the rules of 1965
-markings: 84 track spaces, six of them stars; one centre space; four Finish slots
+markings: 84 track spaces, six of them stars; one centre space; four Finish slots for each colour
 
 words:
   peg: marble
@@ -43,7 +43,7 @@ add:
     move: {for: peg in mine, when: "peg.in_home and roll in [1, 6]", to: START, jump: true}
 
   advance:
-    says: A peg on the track or in Finish moves forward by the full count.
+    says: A peg on the track or in Finish moves forward, clockwise, by the full count.
     cite: moving
     move: {for: peg in mine, when: peg.on_track or peg.in_finish, to: peg.at + roll}
 
@@ -68,7 +68,7 @@ add:
       over: peg.at < space < peg.at + roll
 
   hop-to-centre:
-    says: So may it from a star that it hopped to.
+    says: The last pip of a move may also take a peg into the centre from a star that it hopped to.
     cite: the super shortcut
     move:
       for: peg in mine, hops in [1, 2, 3, 4, 5]
@@ -139,3 +139,30 @@ restate:
     says: A peg leaves Home only on a 1 or a 6.
     reason: A 1 enters too.
     roll: all(roll in [1, 6] for s in landings if s.frm == HOME)
+
+publish:
+  aim: Race your pegs round the board, and be the first to have them all in Finish.
+  order:
+    turn: [six-pops-again]
+    entering: [enter]
+    moving: [advance, own-peg-blocks]
+    bumping: [bump]
+    special: [hop, last-star, walk-to-centre, hop-to-centre, leave-centre]
+    finish: [exact-finish, exact-count]
+  notes:
+    last-star:
+      says: A peg hops no further than the last star before its Finish.
+      holds: {roll: "all(s.to == C or s.to == s.frm + roll for s in landings if s.frm == 75)"}
+    exact-count:
+      says: A number that is too high for Finish cannot move that peg.
+      holds: {roll: "all(s.to == s.frm + roll for s in landings if s.frm > 75)"}
+  mistakes:
+    passing-own:
+      says: Jumping over a peg of your own colour.
+      holds:
+        roll: >-
+          not any(s.frm < p.at < s.to for s in landings if s.frm >= START and s.to == s.frm + roll for p in mine)
+    hopping-in-passing:
+      says: Hopping from a star that a peg only reaches on the way.
+      holds:
+        roll: all(s.to == C or s.to == s.frm + roll for s in landings if s.frm >= START and s.frm not in stars)

@@ -38,7 +38,7 @@ notes:
   play-goes-left:
     says: Play passes to the left.
     cite: Game Setup 2
-    holds: {by_language: true}
+    holds: {direction: clockwise}
   pop-then-move:
     says: A turn is one pop and, if one is possible, one move.
     cite: How to Play, opening lines
@@ -207,3 +207,29 @@ questions:
   opening-tie:
     asks: What settles a tie for the highest opening pop?
     default: Those tied pop again.
+
+publish:
+  aim: Race your pegs round the board, and be the first to have them all in Finish.
+  order:
+    setup: [two-colours-each, pegs-begin-in-home, highest-pop-starts, play-goes-left]
+    turn: [pop-then-move, no-move-no-change, six-pops-again]
+    entering: [enter, six-is-a-choice, one-pop-to-enter, own-start-blocks]
+    moving: [advance, passing-does-nothing, own-peg-blocks, roll-is-not-split, one-is-ordinary]
+    bumping: [bump, entry-bumps]
+    finish: [exact-finish, finish-needs-exact-count, advance-in-finish, finish-is-private]
+    winning: [all-in-finish, winner-ends-game]
+    recognise: [no-warp-spaces, no-xx-spaces]
+  mistakes:
+    entering-and-moving:
+      says: Using one 6 both to bring a peg out and to move it six spaces.
+      holds: {roll: "all(s.peg.at <= START for s in landings if s.frm == HOME)"}
+    splitting:
+      says: Splitting one roll between two pegs.
+      holds:
+        roll: all(s.peg == t.peg for s in landings if s.owner == roller for t in landings if t.owner == roller)
+    bouncing:
+      says: Bouncing back from the end of Finish when the roll is too high.
+      holds: {roll: "all(s.to > s.frm for s in landings if in_finish(s.frm))"}
+    lapping:
+      says: Going round the track again when the roll is too high for Finish.
+      holds: {roll: "all(s.to > s.frm or s.jump for s in landings)"}

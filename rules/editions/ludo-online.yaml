@@ -5,7 +5,7 @@ title: Ludo, as phone apps play it
 about: Ludo with safe squares and no blocks, where a capture or reaching the centre gives another roll.
 source: the help pages of phone apps, and open-source clones; there is no printed sheet
 caveat: ludo-online has no printed source. It follows the help pages of phone apps and their open-source clones.
-markings: 52 track spaces in a cross, eight of them safe; five Finish slots and the centre
+markings: 52 track spaces in a cross, eight of them safe; five Finish slots for each colour, leading to the centre
 extends: ludo+safe-squares+pairs-are-safe+capture-again+finish-again+play-on
 
 define:

@@ -4,7 +4,7 @@ game: Ludo
 title: Ludo, British rules
 about: The British game, with blocks, a six-slot Finish and no safe spaces.
 source: the commonly published British rules; rules shared with Trouble cite its 2002 sheet
-markings: 52 track spaces in a cross; five Finish slots and the centre
+markings: 52 track spaces in a cross; five Finish slots for each colour, leading to the centre
 extends: classic+three-sixes
 
 words:
@@ -59,3 +59,8 @@ restate:
     reason: Pegs of one colour may share any space.
     position: >-
       all(view(p.owner, q.owner, q.at) != p.at for p in pegs for q in p.owner.rivals if not p.in_home)
+
+publish:
+  aim: Race your pegs round the board, and be the first to have them all in the last slot.
+  order:
+    moving: [own-pegs-share, block]

@@ -4,7 +4,7 @@ game: Mensch ärgere Dich nicht
 title: Mensch ärgere Dich nicht
 about: Trouble's German ancestor, on a longer track, with duties to enter and to clear Start.
 source: the commonly published German rules; rules shared with Trouble cite its 2002 sheet
-markings: 40 track spaces in a cross; four Finish slots
+markings: 40 track spaces in a cross; four Finish slots for each colour
 extends: classic+clear-start+must-enter
 
 board:

@@ -4,7 +4,7 @@ game: Parcheesi
 title: Parcheesi
 about: The American game, with two dice, blockades, safe spaces and bonus moves.
 source: the Parcheesi collection that ships with Racket, except that entry is compulsory, as Hasbro has it
-markings: 68 track spaces in a cross, twelve of them safe; seven Finish slots and the centre
+markings: 68 track spaces in a cross, twelve of them safe; seven Finish slots for each colour, leading to the centre
 
 words:
   peg: pawn
@@ -190,3 +190,34 @@ restate:
     reason: Doubles give another throw, and a 6 does not.
     when: again
     roll: is_doubles and doubles < 2
+
+publish:
+  aim: Race your pegs round the board, and be the first to have them all in the last slot.
+  order:
+    setup: [highest-throw-starts]
+    turn: [two-numbers, four-numbers, doubles-throw-again, third-doubles]
+    entering: [enter, enter-on-both, must-enter]
+    moving: [advance, passing, blockade, blockade-stays-apart]
+    bumping: [bump, bump-gives-twenty]
+    special: [safe-spaces, entering-captures]
+    finish: [exact-finish, centre-gives-ten]
+  notes:
+    passing:
+      says: A peg may pass any single peg, and counts its space.
+      holds:
+        sometimes: any(s.frm < view(roller, p.owner, p.at) < s.to for s in landings if not s.jump for p in roller.rivals)
+    entering-captures:
+      says: Each Start is a safe space, but a peg that enters on it bumps a lone opponent there.
+      holds:
+        sometimes: any(s.frm == HOME for s in landings) and any(s.to == HOME for s in steps)
+  mistakes:
+    entering-on-six:
+      says: Waiting for a 6 to bring a peg out.
+      holds: {roll: "all(count == 5 for s in landings if s.frm == HOME)"}
+    passing-own-blockade:
+      says: Moving a peg past a blockade of your own colour.
+      holds:
+        roll: not any(before(in_blockade(p) and s.frm < p.at < s.to) for s in landings if not s.jump for p in mine)
+    six-throws-again:
+      says: Throwing again for a 6 that is not part of doubles.
+      holds: {when: again, roll: is_doubles}

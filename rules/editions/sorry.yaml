@@ -4,7 +4,7 @@ game: Sorry!
 title: Sorry!, 1992 sheet
 about: The card game, with slides, backward moves and changing places.
 source: Parker Brothers instruction sheet, 1992
-markings: 60 track spaces in a square, with eight slides; five Finish slots and the last, which holds every peg
+markings: 60 track spaces in a square, with eight slides; five Finish slots for each colour, leading to the last slot
 
 words:
   peg: pawn
@@ -52,7 +52,7 @@ add:
     move: {for: peg in mine, when: "peg.in_home and roll in [1, 2]", to: START, jump: true}
 
   advance:
-    says: Any number but the 4 moves one peg forward by the full count.
+    says: Any number but the 4 moves one peg forward, clockwise, by the full count.
     cite: the cards
     move: {for: peg in mine, when: in_play(peg) and roll != 4 and roll != sorry, to: peg.at + roll}
 
@@ -72,12 +72,12 @@ add:
         - {peg: b, to: b.at + 7 - n}
 
   back-one:
-    says: A 10 may move one peg back one space instead.
+    says: A 10 may move one peg back one space instead of forward ten.
     cite: the 10 card
     move: {for: peg in mine, when: roll == 10 and in_play(peg), back: 1}
 
   change-places:
-    says: An 11 may instead change the places of an own and an opposing peg, both on the track.
+    says: Instead of moving forward, an 11 may change the places of your peg and an opponent's, both on the track.
     cite: the 11 card
     move:
       for: peg in mine, other in roller.rivals
@@ -127,7 +127,7 @@ add:
     effect: {after: landing, when: starts_slide(step.to), peg: step.peg, to: slide_end(step.to), jump: true}
 
   sweep:
-    says: Every other peg on that slide goes Home, own pegs too.
+    says: When a peg slides, every other peg on the slide goes Home, your own too.
     cite: slides
     effect:
       after: landing
@@ -202,3 +202,50 @@ restate:
     reason: There is no 6.
     when: again
     roll: roll == 2
+
+publish:
+  aim: Race your pegs round the board, and be the first to have them all in the last slot.
+  order:
+    turn: [no-move, two-draws-again]
+    entering: [enter, sorry-card]
+    moving:
+      [advance, passing, own-peg-blocks, back-four, split-seven, swept-pegs-stay, back-one, change-places, decline-eleven]
+    bumping: [bump]
+    special: [slide, sweep, slide-lengths, own-slides]
+    finish: [exact-finish, finish-is-safe, backing-out, last-is-final]
+  notes:
+    no-move:
+      says: With no legal move, nothing moves.
+      holds: {when: not any(s.owner == roller for s in landings), roll: not moved}
+    passing:
+      says: A peg may pass any other peg, and counts its space.
+      holds:
+        sometimes: any(s.frm < view(roller, p.owner, p.at) < s.to for s in landings if not s.jump for p in roller.rivals)
+    slide-lengths:
+      says: A short slide carries a peg three spaces on, and a long one four.
+      holds:
+        roll: >-
+          all(any(t.peg == s.peg and t.frm == s.to and t.to == s.to + (3 if s.to in short_slides else 4) for t in landings)
+          for s in landings if starts_slide(s.to))
+    own-slides:
+      says: A peg does not slide on a slide of its own colour.
+      holds: {roll: "not any(s.jump and s.frm in [5, 57] and roll != 11 for s in landings)"}
+    finish-is-safe:
+      says: No opponent can bump a peg in Finish, or change places with it.
+      holds: {roll: "not any(s.owner != roller and in_finish(s.frm) for s in steps)"}
+    backing-out:
+      says: A backward move can take a peg out of Finish again.
+      holds: {sometimes: "any(in_finish(s.frm) and not in_finish(s.to) for s in landings)"}
+    last-is-final:
+      says: A peg in the last slot never moves again.
+      holds: {roll: all(s.frm != LAST for s in steps)}
+  mistakes:
+    entering-on-any-card:
+      says: Bringing a peg out with a card other than a 1, a 2 or the Sorry! card.
+      holds: {roll: "all(roll in [1, 2, sorry] for s in landings if s.frm == HOME)"}
+    entering-and-moving:
+      says: Using one 2 both to bring a peg out and to move it two spaces.
+      holds: {roll: "all(s.peg.at == START for s in landings if s.frm == HOME and roll == 2)"}
+    forward-four:
+      says: Moving forward with a 4.
+      holds: {roll: "all(goes_back(s) for s in landings if roll == 4 and not s.jump)"}

@@ -7,8 +7,11 @@ from .claims.reading import Reading as Reading
 from .conformance.protocol import AdapterError as AdapterError
 from .conformance.results import Conformance as Conformance
 from .conformance.run import conform as conform
+from .conformance.run import conform_games as conform_games
+from .conformance.run import learn_rules as learn_rules
 from .diffing.diff import diff as diff
 from .diffing.results import DiffReport as DiffReport
+from .diffing.which_edition import which_edition as which_edition
 from .documents import parse_document as parse_document
 from .documents.writing.corrections import Correction as Correction
 from .documents.writing.corrections import corrections_between as corrections_between
@@ -30,11 +33,14 @@ from .mutation.catches import save_catches as save_catches
 from .mutation.mutate import mutate as mutate
 from .mutation.results import MutationReport as MutationReport
 from .proof.winnable.results import Winnable as Winnable
+from .publishing.publish import Publication as Publication
+from .publishing.publish import publish as publish
 from .readers.assistant.reader import PastedReader as PastedReader
 from .readers.assistant.server import ModelReader as ModelReader
 from .readers.protocol import ReadDocument as ReadDocument
 from .readers.protocol import Reader as Reader
 from .readers.protocol import ReadSentence as ReadSentence
+from .report.diff_summary import diff_summary as diff_summary
 from .scenarios.files import json_schema as json_schema
 from .scenarios.run import check_scenarios as check_scenarios
 from .sheet.editor_decisions import read_decisions as read_decisions
@@ -43,5 +49,7 @@ from .sheet.fixing import offered_corrections as offered_corrections
 from .sheet.results import SheetReport as SheetReport
 from .sheet.review import check_sheet as check_sheet
 from .sheet.review import check_sheets as check_sheets
+from .sheet.site import SiteReport as SiteReport
+from .sheet.site import check_folder as check_folder
 from .simulation.run import simulate as simulate
 from .workers import Control as Control

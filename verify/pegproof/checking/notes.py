@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from typing import TYPE_CHECKING, Literal
@@ -55,9 +55,10 @@ def true_sheet(game: Game, control: workers.Control | None = None) -> Sheet:
     return Sheet(kept, tuple((name, standing) for name, standing in found.items() if standing != "holds"))
 
 
-def standings(game: Game) -> Iterator[tuple[str, Standing]]:
+def standings(game: Game, asserted: Mapping[str, HoldsText] | None = None) -> Iterator[tuple[str, Standing]]:
+    """Of what is `asserted`, by default in the notes and questions."""
     judge = _Judge(game)
-    for name, holds in _assertions(game).items():
+    for name, holds in (asserted or _assertions(game)).items():
         yield name, judge.standing(holds)
 
 
@@ -98,6 +99,8 @@ class _Judge:
             return holds.players in rules.setup.players
         if holds.first:
             return holds.first == rules.setup.first
+        if holds.direction:
+            return holds.direction == rules.board.direction
         if holds.no_spaces:
             return not any({spaces.name, spaces.mark} & {*holds.no_spaces} for spaces in rules.spaces)
         return holds.by_language

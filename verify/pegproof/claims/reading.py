@@ -7,7 +7,7 @@ that the text takes to it. Under classic its judgement is `supported`, since the
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cache
 from typing import Literal, TypeAlias, get_args
 
@@ -17,6 +17,7 @@ from pegproof.errors import InputError, Location, suggestion
 from pegproof.language.library import built_in_parts
 from pegproof.model import rules as model
 from pegproof.model.position import Trace
+from pegproof.model.words import TROUBLES_WORDS, Words
 
 # stated: given as the rule.  unsure: perhaps given as the rule, so never flagged.
 # carried: follows talk of an edition, and may be about that one or the chosen one.
@@ -30,8 +31,9 @@ _STANCES: dict[str, Stance] = {"mistake": "mistake", "house-rule": "house", "ass
 
 # doubted: a rough or partial reading is false, which does not show that the sentence is.
 # vouched: it would be doubted or not checked, but the editor has checked it. No Judgement has this verdict.
+# rejected: the editor says that it is wrong, though that was not shown. No Judgement has this one either.
 SentenceVerdict: TypeAlias = Literal[
-    "supported", "contradicted", "other-edition", "doubted", "open", "vouched", "not-checked"
+    "supported", "contradicted", "other-edition", "rejected", "doubted", "open", "vouched", "not-checked"
 ]
 VERDICTS: tuple[SentenceVerdict, ...] = get_args(SentenceVerdict)
 WRONG: tuple[SentenceVerdict, ...] = ("contradicted", "other-edition")
@@ -54,6 +56,7 @@ class Reading:
     edition: str = ""
     gist: bool = False
     outright: bool = False
+    words: Words = field(default=TROUBLES_WORDS, compare=False)  # those of `text`
 
     @property
     def key(self) -> str:
@@ -79,7 +82,8 @@ class Reading:
         edition = self.edition and f"of {self.edition.replace(ANY_EDITION, 'another edition')}"
         loosely = "in the reader's own terms" if self.statement.claim.is_own else "roughly"
         frame = ", ".join(filter(None, [loosely * self.gist, stance.get(self.stance), edition]))
-        return f"({frame}) {self.statement.text}" if frame else self.statement.text
+        said = self.statement.text if self.statement.claim.is_own else self.words.say(self.statement.text)
+        return f"({frame}) {said}" if frame else said
 
     @staticmethod
     def from_key(

@@ -29,6 +29,7 @@ COMMANDS = {
     "new": ("light:new_command", "Start a variant or an edition."),
     "schema": ("light:schema_command", "Print the JSON Schema of rule files or scenario files."),
     "sheet": ("sheet:command", "Check a rule sheet's prose against an edition."),
+    "publish": ("publish:command", "Write a rule sheet for players, as HTML, Markdown or Word."),
     "serve": ("serve:command", "Open the editors' web page."),
     "conform": ("conform:command", "Test your own engine against a rule set."),
     "simulate": ("simulate:command", "Play many games, to see how long and how fair they are."),

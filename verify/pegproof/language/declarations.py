@@ -379,6 +379,7 @@ class RuleFile(CommonFile):
     counters: Named[CounterText] = key(MapOf(_NAME, Record(CounterText)), "Bounded memory.", ())
     add: Named[RuleText] = key(_RULES, "New rules.", ())
     replace: Named[RuleText] = key(_RULES, "Rules that take the place of those with the same id.", ())
+    include: tuple[Scalar, ...] = key(ListOf(LOCATED_ID), "Built-in variants that this one builds on.", ())
     remove: tuple[Scalar, ...] = key(
         ListOf(_REMOVED),
         "Rules, notes, questions, lemmas, spaces, shorthands, counters and variants to drop.",

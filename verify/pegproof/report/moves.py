@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
 from pegproof.engine.explain import Arrival, Choice, Explanation
-from pegproof.engine.obstacles import Stuck
+from pegproof.engine.obstacles import Obstacle
 from pegproof.model.rules import RuleSet
 from pegproof.report.board import board_lines
 from pegproof.report.heading import caveat_lines, origin, rules_json
-from pegproof.report.refusals import subject, why
+from pegproof.report.refusals import refusal_text, subject, why
 from pegproof.report.style import counted, listed, styled, wrapped
 from pegproof.report.trace import outcome_text, roll_name, roll_text, verb
 
@@ -48,7 +49,11 @@ def moves_text(found: Explanation, *, every: bool = False) -> str:
     if found.stuck:
         lines += ["", styled("Cannot move" + " next" * (goes_on or noun == "outcome"), "bold")]
     for stuck in found.stuck:
-        lines += _stuck_lines(stuck, found)
+        lines += _obstacle_lines(f"{subject(stuck, found)}: {why(stuck, found)}", stuck.obstacles, rules)
+    if found.refused:
+        lines += ["", styled("Not allowed", "bold")]
+    for refusal in found.refused:
+        lines += _obstacle_lines(refusal_text(refusal, found), [refusal.obstacle], rules)
     return "\n".join([*lines, "", _way_on(found)] if goes_on else lines)
 
 
@@ -91,14 +96,18 @@ def _arrival_text(arrival: Arrival, rules: RuleSet) -> str:
     # Commas between throws would be lost among those within them.
     either = " or ".join if rules.board.dice > 1 else partial(listed, last="or")
     threats = [f"{threat.colour} with {either(map(roll_name, threat.rolls))}" for threat in arrival.threats]
-    return f"{left}; " + (
-        f"could be bumped by {', by '.join(threats)}" if threats else "no single roll can bump it"
+    say = rules.words.say
+    danger = (
+        f"{say('could be bumped')} by {', by '.join(threats)}"
+        if threats
+        else say("no single roll can bump it")
     )
+    return f"{say(left)}; {danger}"
 
 
-def _stuck_lines(stuck: Stuck, found: Explanation) -> list[str]:
-    lines = [wrapped(f"{subject(stuck, found)}: {why(stuck, found)}", _INDENT, "  ")]
-    for rule in (obstacle.rule for obstacle in stuck.obstacles):
+def _obstacle_lines(told: str, obstacles: Sequence[Obstacle], rules: RuleSet) -> list[str]:
+    lines = [wrapped(rules.words.say(told), _INDENT, "  ")]
+    for rule in (obstacle.rule for obstacle in obstacles):
         lines.append(wrapped(rule.says + (f" ({rule.cite})" if rule.cite else ""), _INDENT))
         lines.append(_INDENT + styled(f"{rule.id}  {origin(rule)}", "dim"))
     return lines
@@ -113,7 +122,7 @@ def moves_json(found: Explanation) -> dict[str, Any]:
             "pegs": peg.pegs,
             "why": why(peg, found),
             "needs": list(peg.needs),
-            "obstacles": [{"kind": o.kind, "rule": o.rule.id, "says": o.rule.says} for o in peg.obstacles],
+            "obstacles": list(map(_obstacle_json, peg.obstacles)),
         }
         for peg in found.stuck
     ]
@@ -123,11 +132,24 @@ def moves_json(found: Explanation) -> dict[str, Any]:
         "roll": found.roll,
         "outcomes": [_choice_json(choice, found.rules) for choice in found.choices],
         "stuck": stuck,
+        "refused": [
+            {
+                "colour": refusal.colour,
+                "place": name(refusal.place),
+                "why": refusal_text(refusal, found),
+                "obstacles": [_obstacle_json(refusal.obstacle)],
+            }
+            for refusal in found.refused
+        ],
     }
     if found.rules.numbers or found.played:
         answer["played"] = [_choice_json(Choice(move, ()), found.rules) for move in found.played]
         answer["next_moves"] = [_choice_json(choice, found.rules) for choice in found.next_moves]
     return answer
+
+
+def _obstacle_json(obstacle: Obstacle) -> dict[str, str]:
+    return {"kind": obstacle.kind, "rule": obstacle.rule.id, "says": obstacle.rule.says}
 
 
 def _choice_json(choice: Choice, rules: RuleSet) -> dict[str, Any]:

@@ -5,28 +5,34 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from pegproof.engine.explain import Explanation
-from pegproof.engine.obstacles import Obstacle, Pegs, Stuck
+from pegproof.engine.obstacles import Obstacle, Pegs, Refusal, Stuck
 from pegproof.model.board import HOME, START
 from pegproof.model.chance import Draw
 from pegproof.model.position import Step
 from pegproof.model.rules import RuleSet
 from pegproof.report.style import listed
+from pegproof.report.trace import step_text
 
 _MOST_ROLLS = 5
 
 
 def subject(stuck: Stuck, found: Explanation) -> str:
     """'the 2 pegs in Home'."""
-    where = "in Home" if stuck.place == HOME else f"on {found.rules.board.place_name(stuck.place)}"
+    say = found.rules.words.say
+    where = say("in Home") if stuck.place == HOME else f"on {found.rules.board.place_name(stuck.place)}"
     whose = "the" if stuck.colour == found.position.turn else f"{stuck.colour}'s"
-    return f"{whose} {'peg' if stuck.pegs == 1 else f'{stuck.pegs} pegs'} {where}"
+    return f"{whose} {say('peg' if stuck.pegs == 1 else f'{stuck.pegs} pegs')} {where}"
 
 
 def why(stuck: Stuck, found: Explanation) -> str:
     """'too high for Finish; needs a 1 or 2'."""
+    return found.rules.words.say(_in_troubles_terms(stuck, found))
+
+
+def _in_troubles_terms(stuck: Stuck, found: Explanation) -> str:
     last, vetoes = found.rules.board.last, [obstacle for obstacle in stuck.obstacles if obstacle.steps]
     if stuck.place == last and not stuck.needs and all(_overshoots(veto, last) for veto in vetoes):
-        return "already at the end of Finish"
+        return "already at the end of Finish" + ", and no rule moves a peg from there" * (not stuck.obstacles)
     reasons = list(dict.fromkeys(_reason(veto, found) for veto in vetoes))
     needs = _rolls(stuck.needs, found.rules)
     verb, it = ("needs", "it") if stuck.pegs == 1 else ("each needs", "them")
@@ -38,6 +44,20 @@ def why(stuck: Stuck, found: Explanation) -> str:
     return "; ".join(reasons) or f"{idle} {it}"
 
 
+def refusal_text(refusal: Refusal, found: Explanation) -> str:
+    """'30 → 34: blue's peg is on 34'."""
+    rules, obstacle = found.rules, refusal.obstacle
+    offers = {move.id for move in rules.moves}
+    told = [
+        step_text(step, found.position.turn or "", rules)
+        if step.to == HOME or step.to in rules.board.places
+        else f"from {rules.board.place_name(step.frm)} by {abs(step.to - step.frm)}"
+        for step in obstacle.steps
+        if step.rule in offers
+    ]
+    return f"{', '.join(told)}: {_reason(obstacle, found)}"
+
+
 def _overshoots(obstacle: Obstacle, last: int) -> bool:
     return obstacle.kind == "forbidden" and any(step.to > last for step in obstacle.steps)
 
@@ -46,7 +66,7 @@ def _reason(obstacle: Obstacle, found: Explanation) -> str:
     if obstacle.kind == "duty":
         return "another move comes first"
     if _overshoots(obstacle, found.rules.board.last):
-        return "too high for Finish"
+        return "too high for the last slot" if found.rules.words.last else "too high for Finish"
     if len(obstacle.blockers) > 1:
         name = found.rules.board.place_name
         return (

@@ -10,6 +10,7 @@ from pegproof.model.rules import RuleSet
 from pegproof.report.heading import caveat_lines
 from pegproof.report.sheet_phrases import (
     DELETE,
+    QUOTED,
     against_text,
     cited,
     decision_text,
@@ -125,9 +126,10 @@ def _details(checked: CheckedSentence, rules: RuleSet) -> Iterator[tuple[str, st
     if checked.doubt:
         yield "Opinion", checked.doubt.text
         yield "The rule", cited(checked.doubt.rule) if checked.doubt.rule else ""
+    yield "Why", QUOTED if checked.quoted else ""
     yield "Not read", unread_text(checked)
     if checked.verdict != "vouched":
         yield from (("Compare", cited(rule)) for rule in other_related(checked))
-    yield from (("Perhaps", f"{near.text} [{near.key}]") for near in checked.nearest[:1])
+    yield from (("Perhaps", f"{rules.words.say(near.text)} [{near.key}]") for near in checked.nearest[:1])
     yield "Editor", decision_text(checked)
     yield ("Mend", DELETE) if checked.delete else ("Write", checked.replacement)

@@ -52,6 +52,7 @@ def _sentence(checked: CheckedSentence) -> dict[str, Any]:
         "rules_in_question": [_rule(rule) for rule in checked.rules_in_question],
         "related": [_rule(rule) for rule in checked.related],
         "doubt": doubt and {"reason": doubt.reason, "rule": doubt.rule and _rule(doubt.rule)},
+        "quoted": checked.quoted,
         "partly_read": checked.partly,
         "nearest": [{"key": near.key, "says": near.text} for near in checked.nearest],
         "replacement": checked.replacement or None,

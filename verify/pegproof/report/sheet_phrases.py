@@ -15,6 +15,7 @@ from pegproof.sheet.results import CheckedSentence, Fit, Omission, SheetReport
 _MOST_PLACES = 3
 _WORTH_A_MODEL = 3  # unread rules
 _COUNTED_AS = {"open": "left open by the source", "rejected": "marked wrong"}
+QUOTED = "It is the rule set's own sentence, word for word."
 DELETE = "Delete this sentence."
 
 

@@ -16,7 +16,7 @@ from pegproof.report.style import counted, listed, styled
 
 def verb(rules: RuleSet) -> str:
     """What a player does to get a roll."""
-    return "draw" if rules.board.deck else "pop" if rules.board.chance.is_one_die else "throw"
+    return "draw" if rules.board.deck else rules.words.pop[0] if rules.board.chance.is_one_die else "throw"
 
 
 def roll_name(roll: Draw) -> str:
@@ -33,7 +33,7 @@ def step_text(step: Step, roller: str, rules: RuleSet) -> str:
     frm, to = rules.board.place_name(step.frm), rules.board.place_name(step.to)
     whose = "" if step.colour == roller else f"{step.colour} "
     if step.to == HOME:
-        return f"{step.colour} {frm} goes Home"
+        return f"{step.colour} {frm} {rules.words.say('goes Home')}"
     return f"{whose}enters on {to}" if step.frm == HOME else f"{whose}{frm} {_way(step, rules)} {to}"
 
 

@@ -12,6 +12,7 @@ from collections.abc import Container, Iterator, Mapping, Sequence
 from pegproof.claims.catalogue import Writing
 from pegproof.claims.claim import lowered
 from pegproof.claims.reading import Judgement
+from pegproof.model.words import TROUBLES_WORDS, Words
 from pegproof.sheet.losses import NUMBER_WORDS, clause_count, label_of
 from pegproof.sheet.results import CheckedSentence
 
@@ -142,20 +143,29 @@ def _swapped(text: str, words: Mapping[str, str]) -> str:
 
 
 class Voice:
-    """`habits` are those that the built-in reader found in the text, such as calling the goal "home"."""
+    """`habits` are those that the built-in reader found in the text, such as calling the goal "home".
 
-    def __init__(self, text: str, writing: Writing, habits: Container[str] = ()) -> None:
+    It is given sentences in the `box`'s words. Unless those are Trouble's, it keeps their names for places.
+    """
+
+    def __init__(
+        self, text: str, writing: Writing, habits: Container[str] = (), box: Words = TROUBLES_WORDS
+    ) -> None:
         self._text = text
         self._words: dict[str, str] = {}
-        for printed, *others in writing.voices:
-            self._words |= zip(printed, max([printed, *others], key=self._uses), strict=True)
+        for voices in writing.voices:
+            printed = next((forms for forms in voices if forms[0] == box.say(voices[0][0])), voices[0])
+            self._words |= zip(printed, max([printed, *voices], key=self._uses), strict=True)
+        self._places = self._place_names(writing, habits) if box == TROUBLES_WORDS else {}
+
+    def _place_names(self, writing: Writing, habits: Container[str]) -> dict[str, str]:
         swapped = {
             place: name
             for habit, names in writing.habits.items()
             if habit in habits
             for place, name in names.items()
         }
-        self._places = dict(swapped)
+        places = dict(swapped)
         for place, names in writing.places.items():
             counts = {name: self._uses((name.removeprefix("the "),)) for name in names}
             # "Home" in "home column" is no use of that name.
@@ -171,7 +181,8 @@ class Voice:
                 )
             )
             if counts[best := max(names, key=counts.__getitem__)] > 0:
-                self._places[place] = best
+                places[place] = best
+        return places
 
     def _uses(self, forms: tuple[str, ...]) -> int:
         return len(re.findall(rf"(?i)\b(?:{'|'.join(map(re.escape, forms))})\b(?!-o-)", self._text))

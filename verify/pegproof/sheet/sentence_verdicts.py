@@ -60,7 +60,9 @@ def _in_its_words(judgement: Judgement, reading: Reading) -> Judgement:
     """A replacement that is no claim's is a rule's own sentence, and so is in the box's words already."""
     of_a_claim = judgement.truth or reading.stance == "mistake"
     replacement = reading.words.say(judgement.replacement) if of_a_claim else judgement.replacement
-    return replace(judgement, reading=replace(judgement.reading, words=reading.words), replacement=replacement)
+    return replace(
+        judgement, reading=replace(judgement.reading, words=reading.words), replacement=replacement
+    )
 
 
 def _doubting(judgement: Judgement) -> Judgement:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import base64
 import re
 import unicodedata
 from hashlib import sha256
@@ -14,6 +15,7 @@ from pegproof.engine.game import load
 from pegproof.errors import InputError
 from pegproof.language.library import built_in_paths
 from pegproof.model.rules import RuleSet
+from pegproof.publishing.publish import publish
 from pegproof.report.html.reports import (
     check_context,
     check_html,
@@ -75,6 +77,17 @@ def showing(asked: Asked) -> Work:
     return work
 
 
+def publishing(asked: Asked) -> Work:
+    game, form, card = asked.game(), asked.get("format", "html"), asked.get("card", False)
+
+    def work(control: Control) -> Result:
+        made = publish(game, form, card=card, control=control)
+        name = f"{_stem(game.rules)}-{'card' if card else 'sheet'}.{form}"
+        return {"name": name, "base64": base64.b64encode(made.data).decode(), "undecided": made.undecided}
+
+    return work
+
+
 def checking(asked: Asked) -> Work:
     game = asked.game()
 
@@ -91,8 +104,8 @@ def comparing(asked: Asked) -> Work:
     first, second = asked.game("other"), asked.game()
 
     def work(control: Control) -> Result:
-        report, both = diff(first, second, control=control), [first.rules, second.rules]
-        html = render("result.html", body="diff_body.html", rule_sets=both, **diff_context(report))
+        report = diff(first, second, control=control)
+        html = render("comparison.html", **diff_context(report))
         page = download(f"{_stem(first.rules)}-and-{_stem(second.rules)}.html", diff_html(report))
         return {"html": html, "downloads": {"report": page}}
 

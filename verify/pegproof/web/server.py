@@ -19,7 +19,7 @@ from pegproof import files, limits
 from pegproof.errors import InputError
 from pegproof.readers.protocol import Reader
 from pegproof.report.html.page import ASSETS
-from pegproof.web import choosing, drafts, editions, positions
+from pegproof.web import choosing, composing, drafts, editions, positions, site
 from pegproof.web.jobs import FAULT, Job, Jobs, Result, Work
 from pegproof.web.messages import Asked, render
 
@@ -35,16 +35,21 @@ _ANSWERS: dict[str, Callable[[Asked], Result]] = {
     "decide": drafts.decided,
     "prompt": drafts.prompt,
     "reply": drafts.replied,
-    "claims": lambda _: drafts.claims(),
+    "drafts-among": site.drafts_among,
+    "parts": composing.parts,
+    "read-as": composing.read_as,
     "choices": choosing.choices,
     "fitting": choosing.fitting,
+    "which": choosing.identified,
     "describe": editions.described,
     "moves": positions.explored,
 }
 _WORK: dict[str, Callable[[Asked], Work]] = {
     "sheet": drafts.checking,
     "fix": drafts.fixing,
+    "site": site.checking,
     "show": editions.showing,
+    "publish": editions.publishing,
     "check": editions.checking,
     "diff": editions.comparing,
 }

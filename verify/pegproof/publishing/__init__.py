@@ -1,0 +1,1 @@
+"""A rule sheet for players: its text, diagrams from played games, and the files that hold them."""

@@ -1,0 +1,34 @@
+"""Where the patterns took a word in Trouble's sense, though the box has it for another place."""
+
+from __future__ import annotations
+
+import re
+
+from pegproof.model.words import Words
+from pegproof.readers.patterns.vocabulary import Vocabulary
+
+# Each of Trouble's names, with its concept and with words that can mean nothing else.
+_SENSES = {"Home": ("HOME", "base"), "Start": ("START", "start space"), "Finish": ("FINISH", "goal")}
+
+
+def misread(text: str, words: Words, vocabulary: Vocabulary, habits: frozenset[str]) -> bool:
+    meant = {"Home": words.home, "Start": words.start, "Finish": words.finish}
+    used = {*meant.values(), words.last}
+    for name, (concept, synonym) in _SENSES.items():
+        if (
+            name not in used
+            or meant[name] == name
+            or not (pattern := re.compile(rf"(?i)\b{name}\b")).search(text)
+        ):
+            continue
+        read = vocabulary.concepts(text, habits)
+        made_of_it = [
+            word
+            for word, origin in zip(read.words, read.origins, strict=True)
+            if any(read.plain[at] == name.lower() for at in origin)
+        ]
+        if any(concept in word.split("_") for word in made_of_it):
+            return True
+        if vocabulary.concepts(pattern.sub(synonym, text), habits).words == read.words:
+            return True
+    return False
