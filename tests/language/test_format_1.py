@@ -90,6 +90,16 @@ def test_games_of_dice_and_cards_begin_as_they_did(name, expected):
     assert first_rolls(pegproof.load(name, folder=FOLDER), 4) == expected
 
 
+def test_what_is_inherited_can_be_overridden():
+    rules = pegproof.load_rules("ludo-online+walls+overriding.yaml", folder=FOLDER)
+    assert (rules.board.chance.weights, rules.spaces[0].places, rules.counters) == (
+        {0: 1, 2: 3, 6: 2},
+        (0, 2),
+        (),
+    )
+    assert "entry-needs-six" in [invariant.id for invariant in rules.invariants if invariant.restated]
+
+
 def test_ranks_and_notes_load():
     game = pegproof.load("classic+ranked.yaml+noted.yaml", folder=FOLDER)
     assert pegproof.check_scenarios(game, [FOLDER / "ranked.scenarios.yaml"]).status == "holds"

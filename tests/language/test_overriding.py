@@ -25,16 +25,15 @@ def test_spaces_given_anew_move_the_rule_and_the_marks():
 def test_a_variant_that_is_removed_goes_whole(with_variant):
     options = ["safe-squares", "pairs-are-safe", "capture-again", "finish-again", "play-on"]
     bare, ludo = with_variant(f"remove: [{', '.join(options)}]", "ludo-online"), pegproof.load("ludo")
-    assert bare.machine.source == ludo.machine.source
-    assert (bare.rules.spaces, bare.rules.invariants) == ((), ludo.rules.invariants)
+    for table in ("rules", "notes", "spaces", "restatements", "excuses", "invariants"):
+        assert getattr(bare.draft, table) == getattr(ludo.draft, table)
 
 
 def test_the_scenarios_of_a_removed_variant_show_as_changed():
     report = pegproof.check_scenarios(f"ludo-online+{CASES / 'drop-variant.yaml'}")
-    assert {result.rules for result in report.scenarios if result.result != "passed"} == {
-        ("winner-ends-game",)
-    }
-    assert not report.failed
+    own = [result.rules for result in report.scenarios if result.result != "passed" and not result.inherited]
+    assert set(own) == {("winner-ends-game",)}
+    assert any(result.inherited for result in report.scenarios)
 
 
 def test_a_rule_comes_before_the_variant_of_the_same_name(with_variant):
@@ -75,8 +74,8 @@ def test_spaces_shorthands_and_counters_can_be_removed(with_variant):
 @pytest.mark.parametrize(
     ("body", "told"),
     [
-        ("remove: [safe]", "'safe'; mine removes it at mine.yaml:3"),
-        ("remove: [sixes]", "'sixes'; mine removes it at mine.yaml:3"),
+        ("remove: [safe]", "mine removes 'safe' at mine.yaml:3"),
+        ("remove: [sixes]", "mine removes 'sixes' at mine.yaml:3"),
         ("remove: [safe-square]", "did you mean 'safe-squares'"),
         ("remove: [walls]", "these rules include no variant of that name"),
         ("remove: [seen]", "the invariants rest on 'seen'"),

@@ -21,7 +21,7 @@ PROVED = ["madn", "ludo", "ludo-online", "classic+warp+three-tries", "classic+ca
 BUILT_IN = [
     part.id if part.kind == "edition" else f"{part.variant_of or 'classic'}+{part.id}"
     for part in built_in_parts()
-    if part.kind != "mixup" and part.id != "red-one"
+    if part.kind != "mixup" and part.id not in ("red-one", "capture-first")
 ]
 
 

@@ -45,6 +45,8 @@ class Draft:
 
     name: str
     problems: list[Problem]
+    folder: Path | None = None  # this and `texts` are as `compose` was given them
+    texts: Mapping[str, str] | None = None
     sources: list[Source] = field(default_factory=list)
     settings: dict[str, Entry[Any]] = field(default_factory=dict)
     shorthands: dict[str, Entry[Scalar]] = field(default_factory=dict)
@@ -74,13 +76,14 @@ def compose(
     *,
     folder: Path | None = None,
     texts: Mapping[str, str] | None = None,
+    unsaved: Mapping[str, str] | None = None,
     where: Location | None = None,
 ) -> Draft:
-    """The draft of the rule set `name`. Paths start from `folder`; see `Library` for `texts`."""
-    draft = Draft(name, [])
+    """The draft of the rule set `name`. Paths start from `folder`; see `Library` for the rest."""
+    draft = Draft(name, [], folder, texts)
     try:
         _add_common(draft, common_file(), "")
-        stack = stack_of(name, Library(draft.problems, texts), folder, where, draft.problems)
+        stack = stack_of(name, Library(draft.problems, texts, unsaved), folder, where, draft.problems)
         draft.drops = stack.drops
         for drop in stack.drops:
             gone = Entry(drop.word, None, drop.by.part.id)

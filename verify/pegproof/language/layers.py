@@ -5,8 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from pegproof.errors import InputError, Location, Problem
-from pegproof.language.library import Library, Source
+from pegproof.errors import InputError, Location, Problem, suggestion
+from pegproof.language.library import Library, Source, built_in_paths
 from pegproof.language.tree import Scalar, report
 
 
@@ -85,8 +85,27 @@ def stack_of(
             raise InputError(message, where)
         if variant.text.extends:
             report(problems, Problem("only an edition can extend a rule set", variant.text.extends.where))
-    stack.lay(variants)
+    for word in edition.text.include[:1]:
+        report(problems, Problem("an edition includes variants through `extends`: classic+warp", word.where))
+    _lay_variants(stack, variants, library)
     return stack
+
+
+def _lay_variants(stack: Stack, variants: list[Source], library: Library) -> None:
+    """One that includes others lies over them and over the rest, so it can give their spaces anew."""
+    including = [variant for variant in variants if variant.text.include]
+    if not including:
+        stack.lay(variants)
+        return
+    beneath = [variant for variant in variants if not variant.text.include]
+    for word in (word for variant in including for word in variant.text.include):
+        found = library.find(word.text, None, word.where) if word.text in built_in_paths() else None
+        if found is None or found.part.kind == "edition":
+            hint = "" if found else suggestion(word.text, built_in_paths(), "`pegproof list` shows them")
+            raise InputError(f"{word.text!r} is not a built-in variant{hint}", word.where)
+        beneath.append(found)
+    _lay_variants(stack, beneath, library)
+    stack.lay(including)
 
 
 def _find_all(library: Library, name: str, folder: Path | None, where: Location | None) -> list[Source]:

@@ -95,10 +95,18 @@ def common_file() -> CommonFile:
 
 
 class Library:
-    """Reads each file once. Given `texts` (file name to contents), it opens no path but the built-in ones."""
+    """Reads each file once. Given `texts` (file name to contents), it opens no path but the built-in ones.
 
-    def __init__(self, problems: list[Problem], texts: Mapping[str, str] | None = None) -> None:
-        self._problems, self._texts = problems, texts
+    `unsaved` has more files in that form, and does not keep it from opening others.
+    """
+
+    def __init__(
+        self,
+        problems: list[Problem],
+        texts: Mapping[str, str] | None = None,
+        unsaved: Mapping[str, str] | None = None,
+    ) -> None:
+        self._problems, self._texts, self._unsaved = problems, texts, unsaved or {}
         self._built_in = built_in_paths()
         self._read: dict[str, Source] = {}
 
@@ -118,6 +126,8 @@ class Library:
         if name.lower() in self._built_in:
             path = self._built_in[name.lower()]
             return self._source(path.stem, f"rules/{path.parent.name}/{path.name}", path)
+        if name in self._unsaved:
+            return self._source(f"text:{name}", name, self._unsaved[name])
         if self._texts is not None and name in self._texts:
             return self._source(f"text:{name}", name, self._texts[name])
         if self._texts is None and self._exists(name, folder):
@@ -127,6 +137,8 @@ class Library:
         raise InputError(self._unknown(name, folder), where)
 
     def _exists(self, name: str, folder: Path | None) -> bool:
+        if name in self._unsaved:
+            return True
         if self._texts is not None:
             return name in self._texts
         try:

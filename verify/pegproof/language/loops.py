@@ -110,6 +110,7 @@ class Loops:
         known = [*words.COLLECTIONS, *number_sets]
         word = node.id if isinstance(node, ast.Name) else ""
         hint = suggestion(word, known, "use q.pegs, q.rivals, " + ", ".join(known))
+        hint = self._names(scope).removed.get(word, hint)
         walker.complain(f"expected a collection{hint}", node, scope)
         return []
 

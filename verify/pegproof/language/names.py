@@ -24,7 +24,8 @@ Shorthands: TypeAlias = Mapping[str, tuple[Scalar, Scalar]]
 class Names:
     """`counters` says what each belongs to. `later` are the added words that keep their meaning here.
 
-    `known` are all of these, and `taken` those that a loop variable may not hide.
+    `known` are all of these, and `taken` those that a loop variable may not hide. `removed` has advice
+    for each name that a file took out.
     """
 
     number_sets: Mapping[str, tuple[int, ...]]
@@ -33,6 +34,7 @@ class Names:
     later: Collection[str]
     known: Collection[str]
     taken: Collection[str]
+    removed: Mapping[str, str]
 
     def is_declared(self, name: str) -> bool:
         return name in self.shorthands or name in self.counters or name in self.number_sets
@@ -44,10 +46,13 @@ class Namespaces:
     def __init__(self, draft: Draft, board: Board, more: Shorthands) -> None:
         self._users_files = {source.part.file for source in draft.sources if not source.part.built_in}
         self._users_files.add("condition")
-        self.removed = draft.removed
         reserved, later = words.reserved(board), words.later_words(board)
         entries: dict[str, Entry[Any]] = {**draft.spaces, **draft.counters, **draft.shorthands}
         users = {name for name, entry in entries.items() if entry.name.where.file in self._users_files}
+        removed = {
+            name: f"; {by.part} removes {name!r} at {by.name.where}, so remove or replace what uses it too"
+            for name, by in draft.removed.items()
+        }
 
         def seeing(hidden: set[str], guarded: bool) -> Names:
             spaces = {n: tuple(sorted(set(e.value.at))) for n, e in draft.spaces.items() if n not in hidden}
@@ -61,6 +66,7 @@ class Namespaces:
                 later - declared,
                 reserved | later | declared,
                 reserved | declared if guarded else reserved,
+                removed,
             )
 
         self.of_users, self._built_in = seeing(set(), True), seeing(users & later, False)

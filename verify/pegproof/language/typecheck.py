@@ -142,8 +142,8 @@ class Checker:
         return self._complain(f"unknown name {name!r}{self._nearest(name, scope)}", node, scope)
 
     def _nearest(self, name: str, scope: NameScope) -> str:
-        if gone := self._namespaces.removed.get(name):
-            return f"; {gone.part} removes it at {gone.name.where}, so remove or replace what uses it too"
+        if advice := self._names(scope).removed.get(name):
+            return advice
         if name in self.dialect.board.colours:
             return "; rules treat all colours alike, so use `roller` or `for q in players`"
         hidden = (words.ANYWHERE.allows - scope.context.allows) | {"COLORS"}

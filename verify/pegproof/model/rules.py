@@ -270,7 +270,12 @@ class RuleSet:
     def caveats(self) -> tuple[str, ...]:
         """What every report about these rules must say."""
         implied = [*([_ANY_CARD] if self.board.deck else []), *([_EACH_MOVE] if self.numbers else [])]
-        return (*(part.caveat for part in self.parts if part.caveat), *implied)
+        return (*self.source_caveats, *implied)
+
+    @property
+    def source_caveats(self) -> tuple[str, ...]:
+        """Those that a player needs: they are about where the rules come from, and not about proofs."""
+        return tuple(part.caveat for part in self.parts if part.caveat)
 
     @property
     def winnable_waivers(self) -> tuple[Departure, ...]:

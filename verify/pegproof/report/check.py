@@ -11,7 +11,6 @@ from typing import Any
 
 from pegproof.checking.combinations import Combination, CombinationFault, CombinationsReport
 from pegproof.checking.results import CheckReport, InvariantResult, RuleWarning, Verdict
-from pegproof.checking.showings import users_rules
 from pegproof.model.rules import WINNABLE_SAYS, RuleSet
 from pegproof.proof.winnable.results import Winnable
 from pegproof.report import scenarios
@@ -55,15 +54,8 @@ def check_text(report: CheckReport, saved: Sequence[Path] = ()) -> str:
 
 
 def _changed_lines(report: CheckReport) -> list[str]:
-    """A built-in variant changes scenarios on purpose, so they are named only for a user's files."""
-    if all(part.built_in for part in report.rules.parts):
-        return []
-    built_in = {rule.id for rule in report.rules.rules} - {rule.id for rule in users_rules(report.rules)}
-    changed = [
-        scenario
-        for scenario in report.scenarios
-        if scenario.result == "changed" and not (scenario.rules and built_in.issuperset(scenario.rules))
-    ]
+    """Built-in variants change many on purpose, which would bury those that a user's files change."""
+    changed = [ran for ran in report.scenarios if ran.result == "changed" and not ran.inherited]
     lines = [line for scenario in changed for line in scenarios.result_lines(scenario, detail=False)]
     return [styled("Scenarios that now come out differently", "bold"), *lines] if lines else []
 

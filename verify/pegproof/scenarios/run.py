@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cache, partial
 from itertools import takewhile
 from pathlib import Path
 from typing import Literal, TypeAlias, TypeVar
@@ -28,13 +29,17 @@ _T = TypeVar("_T")
 
 @dataclass(frozen=True)
 class ScenarioResult:
-    """`detail` has a line for each thing that was not as expected. `rules` are those behind a change."""
+    """`detail` has a line for each thing that was not as expected. `rules` are those behind a change.
+
+    A change is `inherited` if the built-in parts of the rule set make it, without the user's files.
+    """
 
     name: str
     result: Literal["passed", "failed", "changed"]
     detail: str
     rules: tuple[str, ...]
     where: Location
+    inherited: bool = False
 
 
 @dataclass(frozen=True)
@@ -153,7 +158,19 @@ def _applies(scenario: Scenario, rules: RuleSet) -> bool:
 def run_scenarios(game: Game, scenarios: Iterable[Scenario]) -> list[ScenarioResult]:
     """Raises the problems of every scenario that makes no sense under the rule set that it names."""
     blame = ChangeBlame(game.rules)
-    return _run_all(lambda scenario: _result(game, scenario, blame), scenarios, [])
+    built_in = cache(partial(_built_in_part, game))
+    return _run_all(lambda scenario: _result(game, scenario, blame, built_in), scenarios, [])
+
+
+def _built_in_part(game: Game) -> Game | None:
+    parts = [part for part in game.rules.parts if part.built_in]
+    if len(parts) == len(game.rules.parts):
+        return game
+    edition = [part.key for part in parts if part.kind == "edition"][-1:]
+    try:
+        return load("+".join([*edition, *(part.key for part in parts if part.kind != "edition")]))
+    except InputError:  # there is none, or it rests on a user's file
+        return None
 
 
 def failure(game: Game, scenario: Scenario) -> str | None:
@@ -169,7 +186,9 @@ def _mismatch(game: Game, scenario: Scenario) -> Surprise | None:
         return Surprise("\n".join(problem.message for problem in error.problems))
 
 
-def _result(game: Game, scenario: Scenario, blame: ChangeBlame) -> ScenarioResult:
+def _result(
+    game: Game, scenario: Scenario, blame: ChangeBlame, built_in: Callable[[], Game | None]
+) -> ScenarioResult:
     own = scenario.rules
     mismatch = play(game, scenario) if own.is_(game.rules) else _mismatch(game, scenario)
     if mismatch is None:
@@ -181,4 +200,6 @@ def _result(game: Game, scenario: Scenario, blame: ChangeBlame) -> ScenarioResul
         under = "" if own.is_(game.rules) else f"even under {own.name}, "
         return ScenarioResult(scenario.name, "failed", under + under_own_rules.detail, (), scenario.where)
     rules = blame.rules_behind(own.game.rules, mismatch.position, mismatch.roll)
-    return ScenarioResult(scenario.name, "changed", mismatch.detail, rules, scenario.where)
+    base = built_in()
+    inherited = base is game or (base is not None and failure(base, scenario) == mismatch.detail)
+    return ScenarioResult(scenario.name, "changed", mismatch.detail, rules, scenario.where, inherited)
