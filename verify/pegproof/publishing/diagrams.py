@@ -130,12 +130,16 @@ def _headings(drawing: Drawing) -> Iterator[Shape]:
 
 def _pegs(drawing: Drawing, position: Position) -> Iterator[Shape]:
     """Each has its colour's letter, for a sheet that is printed in black."""
-    for peg in drawing.frame(position).pegs:
+    frame = drawing.frame(position)
+    for peg in frame.pegs:
         for at in [peg.at] if peg.count == 1 else [peg.at + 0.17 + 0.17j, peg.at - 0.13 - 0.13j]:
             radius = (0.4 if peg.count == 1 else 0.34) * peg.scale
             yield disc(at, radius, peg.seat.fill, _INK, 0.05)
         letters = peg.seat.letter.upper() if peg.count <= 2 else str(peg.count)
         yield Label(at, letters, radius * 1.15, peg.seat.lettering)
+    for spot in (spot for spot in frame.marks if spot.mark.isalnum() and spot.at not in drawing.plan.shared):
+        yield disc(spot.at + (0.34 + 0.34j), 0.25, _ROAD, _INK, 0.03)
+        yield Label(spot.at + (0.34 + 0.34j), spot.mark, min(0.34, 0.5 / len(spot.mark)), _INK)
 
 
 def _counting(drawing: Drawing, example: Example) -> Iterator[Shape]:

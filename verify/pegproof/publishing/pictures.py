@@ -77,8 +77,11 @@ class Picture:
                 case Box(centre, size, radius, fill, stroke, line):
                     half = (size + (1 + 1j) * line) / 2
                     corners = (*pixel(centre - half), *pixel(centre + half))
-                    rounding = round((radius + line / 2) * scale)
-                    pen.rounded_rectangle(corners, rounding, fill, stroke or None, round(line * scale))
+                    paint = fill, stroke or None, round(line * scale)
+                    if 2 * radius == size.real:
+                        pen.ellipse(corners, *paint)
+                    else:
+                        pen.rounded_rectangle(corners, round(radius * scale), *paint)
                 case Stroke(points, colour, line):
                     pen.line([pixel(point) for point in points], colour, round(line * scale))
                     for point in points:

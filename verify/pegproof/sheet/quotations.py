@@ -31,7 +31,7 @@ class Quotations:
         sentences: Sequence[CheckedSentence],
         reread: Callable[[Document], Sequence[ReadSentence]],
     ) -> tuple[CheckedSentence, ...]:
-        """Supports what is quoted and still unchecked. A verdict, a doubt and the editor's word come first."""
+        """Supports what is quoted and still unchecked. A verdict and the editor's word come first."""
         found = list(self._quoted(document.sentences))
         wanted = [(span, line) for span, line in found if any(self._is_left(sentences[at]) for at in span)]
         if not wanted:
