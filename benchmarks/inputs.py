@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import random
 from itertools import cycle, product
 
 _SENTENCES = (
@@ -56,3 +57,17 @@ def sheet(words: int) -> str:
         paragraphs.append(sentence.format(name=name, number=number))
         written += len(paragraphs[-1].split())
     return "\n\n".join(paragraphs) + "\n"
+
+
+def article(number: int) -> str:
+    """One of a site's articles, of about 400 words. Every fourth leaves its edition to be guessed."""
+    chance, edition = random.Random(number), ("classic", "warp-edition", "madn", "")[number % 4]
+    sentences = [
+        sentence.format(name=chance.choice(_NAMES), number=chance.randrange(2, 999))
+        for sentence in chance.choices(_SENTENCES, k=34)
+    ]
+    sentences.append(f"If you pop a {chance.randint(1, 6)}, you pop again.")
+    sentences.append(f"The track has {chance.randrange(24, 64, 4)} spaces.")
+    paragraphs = (" ".join(sentences[start : start + 4]) for start in range(0, len(sentences), 4))
+    front = f"---\nedition: {edition}\n---\n" if edition else ""
+    return f"{front}# Game night {number}\n\n" + "\n\n".join(paragraphs) + "\n"

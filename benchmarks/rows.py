@@ -173,7 +173,16 @@ def _growth(scratch: Path) -> list[Row]:
     def sheet(size: int) -> Command:
         return replace(sized("sheet --rules classic --json", inputs.sheet, size, "md"), statuses=(1,))
 
+    def site(size: int) -> Command:
+        folder = scratch / f"site-{size}"
+        folder.mkdir(exist_ok=True)
+        for number in range(size):
+            (folder / f"{number}.md").write_text(inputs.article(number), encoding="utf-8")
+        command = _pegproof("sheet --json", folder)
+        return replace(command, statuses=(1,), right=lambda output: len(output.splitlines()) == size)
+
     return [
+        Row("folder", "A folder of 200 articles against 20", site(200), site(20), "time", 10),
         Row("rule-file", "A file of 150 rules against 15", rules(150), rules(15), "time", 10),
         Row("scenarios", "1,000 scenarios against 100", scenarios(1_000), scenarios(100), "time", 10),
         Row("long-sheet", "A sheet of 20,000 words against 2,000", sheet(20_000), sheet(2_000), "time", 10),

@@ -31,7 +31,13 @@ def zipped(members):
 CASES = {
     "old.doc": (lambda: OLD_OFFICE, "old Word .doc"),
     "locked.docx": (lambda: OLD_OFFICE + "EncryptedPackage".encode("utf-16-le"), "is encrypted"),
-    "rich.doc": (lambda: b"{\\rtf1 Pop.}", "Rich Text"),
+    "cut.rtf": (lambda: b"{\\rtf1 Pop.", "Rich Text file is damaged"),
+    "deep.rtf": (lambda: b"{\\rtf1" + b"{" * 500, "the nesting is past the limit"),
+    "long.rtf": (lambda: b"{\\rtf1 " + b"a" * limits.HTML_CHARACTERS + b"}", "characters of text and markup"),
+    "cut.odt": (
+        lambda: b"PK\3\4" + bytes(26) + b"mimetypeapplication/vnd.oasis.opendocument.text",
+        "damaged",
+    ),
     "photo.png": (lambda: b"\x89PNG\r\n\x1a\n\0\0", "picture and has no text"),
     "program": (lambda: b"\x7fELF\2\1\1\0\0\0", "not a text file"),
     "noise.txt": (lambda: bytes(range(1, 100)), "not a text file"),

@@ -1,6 +1,7 @@
 """Drafts as blogs, Google Docs and Word save them."""
 
 import io
+import subprocess
 import sys
 from pathlib import Path
 
@@ -8,9 +9,11 @@ import docx
 import pytest
 from pypdf import PdfReader, PdfWriter, Transformation
 
+from outside_tools import need
 from pegproof import Correction, InputError, corrections_between, parse_document
 
 CASES = Path(__file__).parents[1] / "cases" / "sheets"
+SAMPLE_PDFS = sorted(path.name for path in Path(__file__).with_name("files").glob("*.pdf"))
 
 
 def texts(source, name="a.html"):
@@ -174,3 +177,48 @@ def test_a_page_may_be_drawn_at_any_quarter_turn(angle, shift):
 @pytest.mark.parametrize("name", ["null-picture.docx", "bookmark-link.docx"])
 def test_a_link_to_no_part_is_no_damage(mend, name):
     assert texts(mend((CASES / name).read_bytes(), name, (0, "Go.")), name)[0] == "Go."
+
+
+@pytest.mark.parametrize("name", ["rotated.pdf", "cropped.pdf", "xref-stream.pdf", "made.pdf", *SAMPLE_PDFS])
+def test_qpdf_finds_nothing_wrong_with_a_corrected_pdf(mend, make_pdf, sample, tmp_path, name):
+    need(program="qpdf")
+    if name == "made.pdf":
+        data = make_pdf([(10, "Pop a 6.")], [(10, "Go round.")])
+    else:
+        data = sample(name) if name in SAMPLE_PDFS else (CASES / name).read_bytes()
+    changes = (0, "Café (one) \\ two."), Correction(0, "And more.", adds=True)
+    once = mend(data, name, *changes)
+    for number, copy in enumerate([once, mend(once, name, *changes), mend(data, name)]):
+        (path := tmp_path / f"{number}.pdf").write_bytes(copy)
+        checked = subprocess.run(["qpdf", "--check", path], capture_output=True, text=True)
+        assert (checked.returncode, checked.stderr) == (0, "")
+
+
+@pytest.mark.parametrize("name", ["saved.odt", "saved.rtf"])
+def test_what_libreoffice_saves_is_read_as_it_is_shown(sample, mend, name):
+    """Each also has a struck-out word, a hidden word and a reviewer's comment."""
+    sentences = parse_document(sample(name), "-").sentences
+    assert [sentence.text for sentence in sentences] == [
+        *("Setting up", "Each player has five pegs.", 'It\'s "fun" at the café.'),
+        *("You win when:", "all your pegs are in Finish", "Roll", "Effect", "6", "Pop again."),
+        *("The track has 32 spaces.", "Play passes to the left."),
+    ]
+    assert (sentences[1].place, sentences[4].kind) == ("under “Setting up”, paragraph 1", "item")
+    assert sentences[8].row == ("6", "Pop again.")
+    with pytest.raises(InputError, match="read but not written"):
+        mend(sample(name), name, (0, "Go."))
+
+
+@pytest.mark.parametrize(
+    ("body", "expected"),
+    [
+        (r"Pop a {\deleted 5}{\revised 6}.", ["Pop a 6."]),
+        (r"Pop a \strike 5\strike0 6.", ["Pop a 6."]),
+        (r"Pop.{\*\footnote\pard A 6 enters.} Move.", ["Pop.", "Move.", "A 6 enters."]),
+        (r'See {\field{\*\fldinst{HYPERLINK "a"}}{\fldrslt {the rules}}}. Pop.', ["See the rules.", "Pop."]),
+        (r"Pop.{\pict\bin3 }}}} Move.", ["Pop.", "Move."]),
+        ("Caf\\'e9 \\u-10180?\\u-8270? here.\\\nPop.", ["Café 🎲 here.", "Pop."]),
+    ],
+)
+def test_rich_text_as_other_programs_write_it(body, expected):
+    assert texts(rf"{{\rtf1\ansi {body}}}", "a.rtf") == expected

@@ -3,7 +3,7 @@
 import pytest
 
 import pegproof
-from pegproof.report.refusals import subject, why
+from pegproof.report.refusals import refusal_text, subject, why
 
 
 @pytest.mark.parametrize(
@@ -48,3 +48,26 @@ from pegproof.report.refusals import subject, why
 def test_what_a_player_is_told(rules, position, roll, expected):
     found = pegproof.explain_moves(rules, position, roll)
     assert expected in [f"{subject(each, found)}: {why(each, found)}" for each in found.stuck]
+
+
+@pytest.mark.parametrize(
+    ("rules", "position", "roll", "expected"),
+    [
+        ("parcheesi", "green: 10 30; blue: 0", (3, 4), {"30 → 34: blue's pawn is on 34": "safe-spaces"}),
+        ("sorry", "red: 5 15 F6 F6; yellow: H", 10, {"5 → 15: your own pawn is on 15": "own-peg-blocks"}),
+        ("sorry", "red: F3; yellow: H", 10, {"from F3 by 10: too high for Home": "exact-finish"}),
+        ("classic", "red: 3 7; blue: H", 4, {}),
+    ],
+)
+def test_a_peg_with_another_move_is_told_why_not_this_one(rules, position, roll, expected):
+    found = pegproof.explain_moves(rules, position, roll)
+    assert {refusal_text(move, found): move.obstacle.rule.id for move in found.refused} == expected
+
+
+@pytest.mark.parametrize("card", [3, 4, 7, 10, 11, 12])
+def test_no_rule_is_quoted_that_is_never_about_that_peg(card):
+    found = pegproof.explain_moves("sorry", "red: 5 F6; yellow: 9", card)
+    quoted = {subject(pegs, found): {stop.rule.id for stop in pegs.obstacles} for pegs in found.stuck}
+    assert "enter" in quoted["the 2 pawns in Start"] <= {"enter", "sorry-card"}
+    assert quoted["the pawn on F6"] == set()
+    assert why(found.stuck[-1], found).endswith("no rule moves a pawn from there")

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from functools import cache
 from pathlib import Path
@@ -133,25 +133,25 @@ def _run(sheets: Sequence[str], asked: _Options) -> int:
         if asked.fix and not many:
             sheet_edits.check_fix_name(asked.fix, document)
             own_words.update(sheet_edits.chosen_words(document, asked.write, asked.keep))
-        remember = game if asked.remember or asked.edits else None
-        decisions = sheet_edits.decisions_for(document, asked.decisions, asked.edits, reader, remember)
         if game and name in sheets:
-            return Draft(document, decisions, game, "asked")
-        path = asked.decisions or decisions_path(name)
-        return editions.draft(document, decisions, read_stored_rules(path), path)
+            draft = Draft(document, (), game, "asked")
+        else:
+            path = asked.decisions or decisions_path(name)
+            draft = editions.draft(document, (), read_stored_rules(path), path)
+        remember = game if asked.remember or asked.edits else None
+        shown = draft.game.rules if draft.game else None
+        decisions = sheet_edits.decisions_for(
+            document, asked.decisions, asked.edits, reader, remember, shown=shown
+        )
+        return replace(draft, decisions=decisions)
 
     drafts, unreadable = opened(names, open_draft) if many else ([open_draft(names[0])], [])
     for file in unreadable:
         complain(str(file.error))
-    documents = [draft.document for draft in drafts]
     pasted = reader if isinstance(reader, PastedReader) else None
     if pasted and asked.prompt:
-        if request := pasted.prompt(*documents, rules=game):
-            emit(request)
-        else:
-            complain("There is nothing left to ask. Run this again without --prompt for the report.")
+        _print_request(_requests(pasted, drafts))
         return HOLDS
-    shown = game.rules if game else None
     with asked.shared.controlled() as control:
         articles = check_drafts(
             drafts, control=control, seed=asked.shared.seed, reader=reader, strict=asked.strict
@@ -177,7 +177,7 @@ def _run(sheets: Sequence[str], asked: _Options) -> int:
             asked.shared.force,
             not asked.no_unchecked_comments,
         )
-    if pasted and pasted.prompt(*documents, rules=game):
+    if pasted and _requests(pasted, drafts):
         complain("There is more to ask the assistant. Add --prompt for that, then its reply with --readings.")
     return BAD_INPUT if unreadable or not written else EXITS[site.status if many else reports[0].status]
 
@@ -230,6 +230,24 @@ def _write_table(site: SiteReport, asked: _Options, *, whole: bool) -> None:
         from pegproof.report.html.site import site_html
 
         files.write_file(asked.shared.html, site_html(site), overwrite=asked.shared.force)
+
+
+def _requests(reader: PastedReader, drafts: Sequence[Draft]) -> list[str]:
+    """One for each edition whose drafts have sentences unanswered, since a request holds one rule set."""
+    requests = (
+        reader.prompt(*(draft.document for draft in drafts if draft.game == game), rules=game)
+        for game in dict.fromkeys(draft.game for draft in drafts)
+    )
+    return list(filter(None, requests))
+
+
+def _print_request(requests: Sequence[str]) -> None:
+    if not requests:
+        complain("There is nothing left to ask. Run this again without --prompt for the report.")
+        return
+    emit(requests[0])
+    if len(requests) > 1:
+        complain("This is for one edition's drafts. Add its reply with --readings for the next request.")
 
 
 def _reader(model: str | None, replies: Sequence[Path], prompt: bool, afresh: bool) -> Reader | None:

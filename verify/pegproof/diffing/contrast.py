@@ -96,7 +96,7 @@ class _Trials:
     def best(self) -> Iterator[tuple[str, Example]]:
         """At most one. If the other game was seen to do the same, a difference must be this rule's alone."""
         if found := [example for example in self._examples if example.exclusive or not self._seen_alike]:
-            best = max(found, key=lambda example: (example.exclusive, bool(example.counterpart)))
+            best = max(found, key=lambda shown: (shown.exclusive, bool(shown.counterpart), _moves(shown)))
             yield self._cause.id, replace(best, exclusive=best.exclusive and not self._seen_alike)
 
     def _try(self, position: Position, roll: Draw) -> None:
@@ -133,6 +133,11 @@ class _Trials:
                 alike |= bool(gained) or theirs == ruled
         self._examples += unlike
         self._seen_alike |= alike and not any(example.exclusive for example in unlike)
+
+
+def _moves(example: Example) -> bool:
+    """Whether there is a move to draw."""
+    return any(outcome.steps for outcome in example.outcomes + example.otherwise)
 
 
 def _strays(outcomes: Sequence[Outcome], board: Board) -> bool:
@@ -179,7 +184,12 @@ def _seen(outcomes: Sequence[Outcome]) -> set[Position]:
 
 
 def _plainest(game: Game, altered: Game, position: Position, roll: Draw) -> Position:
-    """Leaves out each player and counter, and sends Home each peg, that the difference does not need."""
+    """Leaves out each player and counter, and sends Home each peg, that the difference does not need.
+
+    If there is a move to draw, one is kept.
+    """
+
+    moves = any(way.steps for played in (game, altered) for way in played.outcomes(position, roll))
 
     def legal(plainer: Position) -> Position | None:
         with suppress(InputError):
@@ -199,7 +209,8 @@ def _plainest(game: Game, altered: Game, position: Position, roll: Draw) -> Posi
 
     def differs(here: Position) -> bool:
         with suppress(InputError):
-            return _seen(game.outcomes(here, roll)) != _seen(altered.outcomes(here, roll))
+            ours, others = game.outcomes(here, roll), altered.outcomes(here, roll)
+            return _seen(ours) != _seen(others) and any(way.steps for way in ours + others) >= moves
         return False
 
     edits = [partial(reset, name) for name, _ in position.counters]

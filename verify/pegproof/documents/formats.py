@@ -12,7 +12,7 @@ from pathlib import Path, PurePath
 from pegproof import files, limits
 from pegproof.documents import layout, outline, refusals
 from pegproof.documents.document import Document, Format
-from pegproof.documents.extract import APART, Extract
+from pegproof.documents.extract import APART, FRONT_MATTER, Extract
 from pegproof.documents.markup import Markup
 from pegproof.documents.passage import Passage
 from pegproof.documents.wrapping import TextLine
@@ -21,7 +21,9 @@ from pegproof.errors import InputError, Location
 _STANDARD_INPUT = "-"
 _MARKDOWN_SUFFIXES = (".md", ".markdown", ".mdown", ".mkd")
 _HTML_SUFFIXES = (".html", ".htm", ".xhtml")
-_BINARY_SUFFIXES = {".pdf": "PDF", ".docx": "Word file", ".docm": "Word file"}
+_BINARY_SUFFIXES = {".pdf": "PDF", ".docx": "Word file", ".docm": "Word file", ".odt": "LibreOffice file"}
+# Its first part, which is never compressed, is named `mimetype` and says this.
+_OPEN_DOCUMENT = b"mimetypeapplication/vnd.oasis.opendocument.text"
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 _PICTURES = (b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a", b"II*\0", b"MM\0*", b"RIFF")
 COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*m")
@@ -78,6 +80,14 @@ def parse_document(data: bytes, name: str) -> Document:
 
 def parse(data: bytes, name: str) -> Parsed:
     files.check_size(data, name, limits.DOCUMENT_BYTES)
+    if data.startswith(b"PK\3\4") and data.startswith(_OPEN_DOCUMENT, 30):
+        from pegproof.documents import open_document
+
+        return _placed(name, "odt", open_document.extract(data, name), Markup())
+    if data.startswith(b"{\\rtf"):
+        from pegproof.documents import rich_text
+
+        return _placed(name, "rtf", rich_text.extract(data, name), Markup())
     if data.startswith(b"PK\3\4"):
         from pegproof.documents import word
 
@@ -95,7 +105,9 @@ def parse(data: bytes, name: str) -> Parsed:
     if len(re.findall(r"[\x01-\x08\x0e-\x19]", text[:2000])) > 3 + len(text[:2000]) // 50:
         raise InputError("this is not a text file: it is full of control characters", Location(name))
     parsed = _with_pinned(_from_text(text, name, suffix))
-    return replace(parsed, document=replace(parsed.document, encoding=encoding), source=text)
+    front = FRONT_MATTER.match(text)
+    document = replace(parsed.document, encoding=encoding, front_matter=front[0] if front else "")
+    return replace(parsed, document=document, source=text)
 
 
 def _from_text(text: str, name: str, suffix: str) -> Parsed:
@@ -139,8 +151,6 @@ def _refuse_other_kinds(data: bytes, name: str, suffix: str) -> None:
         raise InputError(
             "this is an old Word .doc or another old Office file; save it as .docx", Location(name)
         )
-    if data.startswith(b"{\\rtf"):
-        raise InputError("this is Rich Text (.rtf); save it as .docx or as plain text", Location(name))
     if data.startswith(_PICTURES) and b"\0" in data:
         raise InputError("this is a picture and has no text; run it through OCR", Location(name))
     if suffix in _BINARY_SUFFIXES:

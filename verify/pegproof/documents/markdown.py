@@ -12,14 +12,13 @@ from markdown_it.token import Token
 
 from pegproof import limits
 from pegproof.documents import inline, refusals
-from pegproof.documents.extract import APART
+from pegproof.documents.extract import APART, FRONT_MATTER
 from pegproof.documents.layout import Block, TableReader
 from pegproof.documents.markup import Markup
 from pegproof.documents.outline import line_starts
 from pegproof.documents.passage import Passage, joined
 from pegproof.documents.wrapping import TextLine
 
-_FRONT_MATTER = re.compile(r"---\n[\w-]+:.*\n(?:.*\n){0,100}?(?:---|\.\.\.)(?:\n|\Z)")
 # A deep indent of such spaces is kept: made ordinary, it would turn a paragraph into code.
 _ODD_SPACE = re.compile(r"^([^\S\n]{4,}+(?=\S))|[^\S\n\t ]", re.M)
 _NOTE_MARK = re.compile(r"(?<!\\)\[\^\w{1,30}\]:?|\A\[![A-Z]{1,30}\]")
@@ -32,7 +31,7 @@ _UNREAD = re.compile(
 
 def parts(text: str, name: str, markup: Markup, *, indented_code: bool) -> Iterator[TextLine | Block]:
     """Without `indented_code`, indented lines are prose: the file only looks like Markdown."""
-    if front := _FRONT_MATTER.match(text):
+    if front := FRONT_MATTER.match(text):
         text = _blank(front) + text[front.end() :]
     refusals.check(text.count("|"), limits.MARKDOWN_CELLS, "table cells", name)
     text = _ODD_SPACE.sub(lambda space: space[1] or " ", text)

@@ -35,6 +35,12 @@ def check_legible(text: str, encoding: str, name: str) -> None:
         raise InputError(message, Location(name, text.count("\n", 0, found.start()) + 1))
 
 
+def check_writable(kind: str, name: str) -> None:
+    if kind in ("odt", "rtf"):
+        message = f"an .{kind} file is read but not written; save it as .docx to get tracked changes"
+        raise InputError(message, Location(name))
+
+
 def damaged(kind: str, name: str) -> InputError:
     return InputError(f"this {kind} is damaged and cannot be read; save a fresh copy", Location(name))
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from functools import cache, partial
 
 from pegproof.engine.game import Game, load
-from pegproof.engine.obstacles import Stuck, chosen, stuck_pegs
+from pegproof.engine.obstacles import Refusal, Stuck, chosen, refused_moves, stuck_pegs
 from pegproof.engine.rolls import play_out
 from pegproof.errors import InputError
 from pegproof.model.board import HOME, START
@@ -44,7 +44,7 @@ class Choice:
 
 @dataclass(frozen=True)
 class Explanation:
-    """What can be done with a roll. The last three fields are for a roll of several moves."""
+    """What can be done with a roll. `next_moves`, `played` and `start` are for a roll of several moves."""
 
     rules: RuleSet
     position: Position  # while the roll goes on, where `played` led
@@ -54,6 +54,7 @@ class Explanation:
     next_moves: tuple[Choice, ...] = ()  # ways to begin or go on; with arrivals if they end the roll
     played: tuple[Outcome, ...] = ()  # the moves already made
     start: Position | None = None  # the position before `played`
+    refused: tuple[Refusal, ...] = ()  # next moves that a rule strikes out, of pegs that are not stuck
 
 
 def explain_moves(
@@ -84,12 +85,12 @@ def explain_moves(
         return Explanation(game.rules, here, roll, (), ())
     moves = game.next_moves(here, roll) if game.rules.numbers else outcomes
     choices = tuple(Choice(move, _arrivals(game, move, here.turn)) for move in moves)
-    stuck = stuck_pegs(game, here, roll)
+    stuck, refused = stuck_pegs(game, here, roll), refused_moves(game, here, roll)
     if not game.rules.numbers:
-        return Explanation(game.rules, here, roll, choices, stuck)
+        return Explanation(game.rules, here, roll, choices, stuck, refused=refused)
     rolls = tuple(Choice(_joined([*played, outcome]), ()) for outcome in outcomes)
     return Explanation(
-        game.rules, here, roll, rolls, stuck, choices, tuple(played), start if played else None
+        game.rules, here, roll, rolls, stuck, choices, tuple(played), start if played else None, refused
     )
 
 

@@ -43,6 +43,15 @@ class Stuck:
     offered: tuple[Draw, ...] = ()  # likewise, with those that a rule then strikes out
 
 
+@dataclass(frozen=True)
+class Refusal:
+    """A move that a rule struck out, of a peg that has another move."""
+
+    colour: str
+    place: int
+    obstacle: Obstacle
+
+
 class _Attempt(NamedTuple):
     """A candidate move."""
 
@@ -77,14 +86,33 @@ def stuck_pegs(game: Game, position: Position, roll: Draw) -> tuple[Stuck, ...]:
     return tuple(_completed(game, position, roll, stuck, others) for stuck in found)
 
 
+def refused_moves(game: Game, position: Position, roll: Draw) -> tuple[Refusal, ...]:
+    """Those that `stuck_pegs` does not account for. A peg that is refused the same step twice has one."""
+    rules, attempts = game.rules, _attempts(game, position, roll)
+    free, found = _free(attempts), dict[object, Refusal]()
+    allowed = {attempt.steps for attempt in attempts if attempt.veto is None}
+    for attempt in attempts:
+        if attempt.veto and attempt.takes and {*attempt.takes} <= free and attempt.steps not in allowed:
+            (obstacle,) = _vetoes(rules, [attempt])
+            found.setdefault((attempt.steps[0], attempt.veto), Refusal(*attempt.takes[0], obstacle))
+    return tuple(
+        replace(refusal, obstacle=replace(refusal.obstacle, blockers=blockers))
+        for refusal in found.values()
+        for blockers in [_blockers(game, position, roll, refusal.obstacle)]
+    )
+
+
 def _completed(
     game: Game, position: Position, roll: Draw, stuck: Stuck, others: list[tuple[Draw, _Attempt]]
 ) -> Stuck:
     own = [(other, attempt) for other, attempt in others if (stuck.colour, stuck.place) in attempt.takes]
     offers = {attempt.steps[0].rule for _, attempt in own}
-    apt = [
-        obstacle for obstacle in stuck.obstacles if obstacle.steps or obstacle.rule.id in offers
-    ] or stuck.obstacles
+    apt = [obstacle for obstacle in stuck.obstacles if obstacle.steps or obstacle.rule.id in offers]
+    if position.pending:
+        apt = list(stuck.obstacles)
+    elif not apt:
+        # The nearest rules are about this roll but never this peg, so those that do move it say more.
+        apt = [Obstacle("not-offered", move) for move in game.rules.moves if move.id in offers]
     return replace(
         stuck,
         obstacles=tuple(

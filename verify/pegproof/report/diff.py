@@ -10,6 +10,7 @@ from pegproof.model.chance import draw_name
 from pegproof.model.position import Outcome
 from pegproof.model.rules import Rule, RuleSet
 from pegproof.report.board import board_lines
+from pegproof.report.diff_summary import diff_summary, summary_of
 from pegproof.report.diff_words import DiffWords
 from pegproof.report.heading import caveat_lines, opening
 from pegproof.report.style import Style, counted, styled, wrapped
@@ -23,7 +24,10 @@ _WEIGHTLESS = {
 
 
 def report_text(report: DiffReport, *, boards: bool = True) -> str:
-    words, lines = DiffWords.by_name(report), caveat_lines(report.first, report.second)
+    words = DiffWords.by_name(report)
+    lines = [wrapped(sentence, "  " * sentence.startswith("- "), "") for sentence in summary_of(words)]
+    said = (*report.first.source_caveats, *report.second.source_caveats)
+    lines += ["", *caveat_lines(report.first, report.second, but=said)]
     for setting in report.settings:
         label, first, second = words.setting(setting)
         weight = "" if setting.sides else f" (not compared: {_WEIGHTLESS[setting.name]})"
@@ -55,7 +59,7 @@ def report_text(report: DiffReport, *, boards: bool = True) -> str:
     colour: Style = "green" if report.relation == "equal" else "red" if report.sides else "yellow"
     label = f"{report.relation}: "
     lines += ["", wrapped(words.summary, "", label).replace(label, styled(label, colour), 1)]
-    return "\n".join(lines).strip("\n")
+    return "\n".join(lines).replace("\n\n\n", "\n\n").strip("\n")
 
 
 def _section(words: DiffWords, causes: Sequence[Cause], body: Iterable[str]) -> list[str]:
@@ -118,6 +122,7 @@ def report_json(report: DiffReport) -> dict[str, Any]:
         "second": report.second.name,
         "caveats": list(dict.fromkeys(report.first.caveats + report.second.caveats)),
         "relation": report.relation,
+        "summary": diff_summary(report),
         "players": list(report.players),
         "same_moves": report.same_moves,
         "settings": [{"name": s.name, "first": s.first, "second": s.second} for s in report.settings],

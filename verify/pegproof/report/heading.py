@@ -10,9 +10,9 @@ from pegproof.model.rules import RuleSet, Statement
 from pegproof.report.style import listed, styled, wrapped
 
 
-def caveat_lines(*rule_sets: RuleSet) -> list[str]:
+def caveat_lines(*rule_sets: RuleSet, but: Sequence[str] = ()) -> list[str]:
     caveats = dict.fromkeys(caveat for rules in rule_sets for caveat in rules.caveats)
-    return [styled(wrapped(caveat, "      ", "Note: "), "yellow") for caveat in caveats]
+    return [styled(wrapped(caveat, "      ", "Note: "), "yellow") for caveat in caveats if caveat not in but]
 
 
 def rules_json(rules: RuleSet) -> dict[str, Any]:

@@ -49,11 +49,11 @@ def moves_text(found: Explanation, *, every: bool = False) -> str:
     if found.stuck:
         lines += ["", styled("Cannot move" + " next" * (goes_on or noun == "outcome"), "bold")]
     for stuck in found.stuck:
-        lines += _obstacle_lines(f"{subject(stuck, found)}: {why(stuck, found)}", stuck.obstacles, rules)
+        lines += _obstacle_lines(f"{subject(stuck, found)}: {why(stuck, found)}", stuck.obstacles)
     if found.refused:
         lines += ["", styled("Not allowed", "bold")]
     for refusal in found.refused:
-        lines += _obstacle_lines(refusal_text(refusal, found), [refusal.obstacle], rules)
+        lines += _obstacle_lines(refusal_text(refusal, found), [refusal.obstacle])
     return "\n".join([*lines, "", _way_on(found)] if goes_on else lines)
 
 
@@ -105,8 +105,8 @@ def _arrival_text(arrival: Arrival, rules: RuleSet) -> str:
     return f"{say(left)}; {danger}"
 
 
-def _obstacle_lines(told: str, obstacles: Sequence[Obstacle], rules: RuleSet) -> list[str]:
-    lines = [wrapped(rules.words.say(told), _INDENT, "  ")]
+def _obstacle_lines(told: str, obstacles: Sequence[Obstacle]) -> list[str]:
+    lines = [wrapped(told, _INDENT, "  ")]
     for rule in (obstacle.rule for obstacle in obstacles):
         lines.append(wrapped(rule.says + (f" ({rule.cite})" if rule.cite else ""), _INDENT))
         lines.append(_INDENT + styled(f"{rule.id}  {origin(rule)}", "dim"))

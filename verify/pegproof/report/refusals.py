@@ -55,7 +55,7 @@ def refusal_text(refusal: Refusal, found: Explanation) -> str:
         for step in obstacle.steps
         if step.rule in offers
     ]
-    return f"{', '.join(told)}: {_reason(obstacle, found)}"
+    return f"{', '.join(told)}: {rules.words.say(_reason(obstacle, found))}"
 
 
 def _overshoots(obstacle: Obstacle, last: int) -> bool:

@@ -7,15 +7,17 @@ from collections.abc import Iterator, Mapping
 from functools import cache, lru_cache
 
 from pegproof.diffing.declarations import names_used
+from pegproof.diffing.which_edition import which_edition
 from pegproof.engine.game import load
 from pegproof.errors import InputError, Problem
 from pegproof.language.library import Library, Source, built_in_parts
+from pegproof.language.loader import load_rules
 from pegproof.model.board import Board
-from pegproof.model.rules import Part
+from pegproof.model.rules import Part, RuleSet
 from pegproof.report.listing import standing
 from pegproof.report.style import listed
 from pegproof.web.jobs import Result
-from pegproof.web.messages import Asked
+from pegproof.web.messages import Asked, render
 
 
 def choices(asked: Asked) -> Result:
@@ -70,7 +72,25 @@ def fitting(asked: Asked) -> Result:
             kept.append(name)
         except InputError:
             dropped.append(f"{name} cannot be combined with {listed(kept)}, so it is not in use.")
-    return {"offered": offered, "kept": kept, "dropped": dropped, "caveats": list(rules.caveats), "error": ""}
+    return {
+        "offered": offered,
+        "kept": kept,
+        "dropped": dropped,
+        "caveats": list(rules.source_caveats),
+        "error": "",
+    }
+
+
+def identified(asked: Asked) -> Result:
+    """The next question about the box, given these `answers`; or the editions that they leave."""
+    texts = asked.files
+    own = [asked.load(name).rules for name in texts if _source(name, texts).part.kind == "edition"]
+    return {"html": render("which.html", found=which_edition(asked.table("answers"), [*_editions(), *own]))}
+
+
+@cache
+def _editions() -> list[RuleSet]:
+    return [load_rules(name) for name, part in _built_in().items() if part.kind == "edition"]
 
 
 @cache

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
 
@@ -11,7 +12,7 @@ from pegproof.errors import InputError
 from pegproof.model.board import HOME, START
 from pegproof.model.chance import Draw, draw_name
 from pegproof.model.position import Position
-from pegproof.report.refusals import subject, why
+from pegproof.report.refusals import refusal_text, subject, why
 from pegproof.web.jobs import Result
 from pegproof.web.messages import Asked, render
 
@@ -42,13 +43,14 @@ def explored(asked: Asked) -> Result:
     except InputError as error:
         found, refusal = None, error.problems[0].message
     context = {"rules": rules, "position": here, "colour": colour, "roll": roll}
+    phrases = {"subject": subject, "why": why, "refusal_text": refusal_text}
     return {
         "position": str(position if played else here),
         "played": played,
         "colour": colour,
         "roll": roll if isinstance(roll, int) else draw_name(roll),
-        "table": render("table.html", **context),
-        "moves": render("moves.html", found=found, refusal=refusal, subject=subject, why=why, **context),
+        "table": render("table.html", liftable=_liftable(game, here, colour), **context),
+        "moves": render("moves.html", found=found, refusal=refusal, **phrases, **context),
     }
 
 
@@ -64,18 +66,55 @@ def _partway(game: Game, position: Position, roll: Draw, played: list[str]) -> t
 
 
 def _adapted(game: Game, text: str) -> Position:
-    """The pegs, with each further field that these rules can read; failing that, the opening."""
-    fields = text.split(";")
-    kept = [field for field in fields if field.partition(":")[0].strip() in game.rules.board.colours]
-    position = game.opening(game.rules.setup.seats[0])
+    """Every peg that these rules have a place for, with each further field that they can read."""
     with suppress(InputError):
         return game.position(text, strict=False)
+    rules = game.rules
+    fields = {name.strip(): value for name, _, value in (field.partition(":") for field in text.split(";"))}
+    pegs = {colour: _places(game, fields.pop(colour)) for colour in rules.board.colours if colour in fields}
+    if len(pegs) not in rules.setup.players:
+        pegs = {colour: pegs.get(colour, rules.setup.opening) for colour in _nearest_seats(game, pegs)}
+    position = game.opening(list(pegs))
+    kept = [f"{colour}: {' '.join(map(rules.board.place_name, places))}" for colour, places in pegs.items()]
     # The winner comes before the turn, which may not make sense without it.
-    for field in ["", *(field for field in reversed(fields) if field not in kept)]:
+    for field in ["", *(f"{name}:{value}" for name, value in reversed(fields.items()))]:
         with suppress(InputError):
             position = game.position(";".join(filter(None, [*kept, field])), strict=False)
             kept.append(field)
     return position
+
+
+def _places(game: Game, text: str) -> tuple[int, ...]:
+    board = game.rules.board
+    known = {board.place_name(place): place for place in board.places}
+    return tuple(known[name] for name in text.split() if name in known)[: board.pegs] or (HOME,)
+
+
+def _nearest_seats(game: Game, pegs: Mapping[str, tuple[int, ...]]) -> list[str]:
+    """The fewest colours that can play and take in those seated, with the pegs that are out kept first."""
+    setup, colours = game.rules.setup, game.rules.board.colours
+    if not pegs:
+        return list(setup.seats[0])
+    count = next((count for count in setup.players if count >= len(pegs)), setup.players[-1])
+    wanted = sorted(colours, key=lambda colour: (colour not in pegs, {*pegs.get(colour, ())} <= {HOME}))
+    return [colour for colour in colours if colour in wanted[:count]]
+
+
+def _liftable(game: Game, position: Position, colour: str) -> list[tuple[str, int]]:
+    """The pegs of other colours that a click sends Home: those that `colour` could not stand beside."""
+    board = game.rules.board
+
+    def may_share(owner: str, place: int) -> bool:
+        own = board.view(colour, owner, place)
+        pair = {owner: board.place_name(place), colour: board.place_name(own)}
+        try:
+            game.position("; ".join(f"{seated}: {pair.get(seated, 'H')}" for seated in position.colours))
+        except InputError:
+            return False
+        return own != HOME
+
+    others = ((owner, place) for owner, places in position.pegs if owner != colour for place in places)
+    return [peg for peg in dict.fromkeys(others) if peg[1] in board.places and not may_share(*peg)]
 
 
 def _changed(game: Game, position: Position, asked: Asked) -> tuple[Position, str]:

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import cmath
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import cycle
+from operator import attrgetter
 
 from pegproof.model.board import HOME, START
 from pegproof.model.position import Position, Step
@@ -37,6 +38,8 @@ _GLYPHS = {"*": "★"}
 _HEADINGS = "→↘↓↙←↖↑↗"
 _LARGE = 16
 _MARGIN = 0.75 + 1.1j
+_CLEARANCE = 3.6 + 3.6j
+_SMALLEST_WINDOW = 9 + 5.5j
 
 
 @dataclass(frozen=True)
@@ -108,6 +111,9 @@ class Drawing:
     def __init__(self, rules: RuleSet, positions: Sequence[Position], viewer: str | None = None) -> None:
         runs = slides(rules)
         self.rules, self.board, self.plan = rules, rules.board, plan(rules.board, slides=bool(runs))
+        self.home = rules.words.home.removeprefix("the ")
+        # A box with another name for Start may well use that word for its Home.
+        self._start = "Start" if rules.words.start == "Start" else self.board.place_name(START)
         spare = cycle(name for name in _INKS if name not in self.board.colours)
         self.seats = {
             colour: Seat(
@@ -152,7 +158,7 @@ class Drawing:
         for space, at in enumerate(self.plan.track):
             places = self.board.places_at(space)
             seat = next((self.seats[colour] for colour, place in places.items() if place == START), None)
-            label = "Start" if seat else self.board.place_name(places[viewer]) if viewer in places else ""
+            label = self._start if seat else self.board.place_name(places[viewer]) if viewer in places else ""
             mark = self.rules.marks(places.values())
             spots.append(Spot(at, headings.get(at) or _GLYPHS.get(mark, mark), label, seat))
         return spots
@@ -201,6 +207,22 @@ class Drawing:
             described(position, self.rules),
         )
 
+    def window(self, frame: Frame) -> tuple[Point, Point]:
+        """The corner and the size of the part of the board that shows a frame's arrows."""
+        if not frame.arrows:
+            return self.origin, self.size
+        curves = ((a.start, (a.start + a.end) / 4 + a.bend / 2, a.end) for a in frame.arrows)
+        low, high = corners(tuple(point for curve in curves for point in curve))
+        wanted = high - low + _CLEARANCE
+
+        def stretch(part: Callable[[Point], float]) -> tuple[float, float]:
+            length = min(max(part(wanted), part(_SMALLEST_WINDOW)), part(self.size))
+            first = max(part(low + high) / 2 - length / 2, part(self.origin))
+            return min(first, part(self.origin + self.size) - length), length
+
+        (left, width), (top, height) = stretch(attrgetter("real")), stretch(attrgetter("imag"))
+        return complex(left, top), complex(width, height)
+
     def _arrow(self, start: Point, end: Point, step: Step) -> Arrow:
         # Bowed outwards, which is to the left of travel on a clockwise track, to clear the pegs between.
         along = (end - start) / abs(end - start)
@@ -239,4 +261,4 @@ def described(position: Position, rules: RuleSet) -> str:
         sentences.append(
             f"{position.turn.capitalize()} is {'to move' if position.pending else f'next to {verb(rules)}'}."
         )
-    return " ".join(sentences)
+    return rules.words.say(" ".join(sentences))

@@ -10,6 +10,7 @@ from pegproof.checking.results import CheckReport
 from pegproof.diffing.results import DiffReport
 from pegproof.report import rule_sheet
 from pegproof.report.check import winnable_summary
+from pegproof.report.diff_summary import shown_moves, summary_of
 from pegproof.report.diff_words import DiffWords
 from pegproof.report.heading import opening, title
 from pegproof.report.html.page import page
@@ -51,7 +52,8 @@ def diff_html(report: DiffReport) -> str:
 
 
 def diff_context(report: DiffReport) -> dict[str, object]:
-    return {"words": DiffWords.by_title(report), "opening": opening}
+    words = DiffWords.by_title(report)
+    return {"words": words, "opening": opening, "summary": summary_of(words), "shown": shown_moves(words)}
 
 
 def show_html(sheet: Sheet) -> str:

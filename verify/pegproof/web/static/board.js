@@ -12,6 +12,7 @@ const written = byId("board-position");
 const kept = () => `position/${state.rules.edition}`;
 let queue = Promise.resolve();
 let past = [];
+let drawn = null; // the last answer, which stays in view while pegproof is not answering
 let played = []; // the moves made so far of a roll that has several
 
 // Changes are made one after another, so that quick clicks build on each other.
@@ -23,15 +24,26 @@ function explore(change) {
       complain("board", "");
     } catch (error) {
       // The controls go back to what is true, but what was typed stays to be mended.
-      if (!change.typed) await show({}).catch(clear);
-      if (table.firstChild) complain("board", error.message);
+      if (!error.status) draw();
+      else if (!change.typed) await show({}).catch(clear);
+      if (table.firstChild || !error.status) complain("board", error.message);
     }
     view.ariaBusy = false;
   });
   return queue;
 }
 
+// A board that is wider than the screen stays where it was slid to.
+function draw() {
+  if (!drawn) return;
+  const slid = table.querySelector(".pan")?.scrollLeft;
+  place(table, drawn.table);
+  place(byId("board-moves"), drawn.moves);
+  table.querySelector(".pan").scrollLeft = slid;
+}
+
 function clear() {
+  drawn = null;
   for (const part of [table, byId("board-moves"), byId("board-verdict")]) part.replaceChildren();
 }
 
@@ -39,16 +51,18 @@ async function show({ undoing, typed, ...change }) {
   const key = kept();
   const before = { position: state[key] ?? "", played, colour: state.colour, roll: state.roll };
   const afresh = ("position" in change || "roll" in change) && { played: [] };
-  const fields = { ...before, adapt: !typed, ...afresh, ...change, ...(undoing && past.pop()) };
+  const fields = { ...before, adapt: !typed, ...afresh, ...change, ...(undoing && past.at(-1)) };
   const answer = await ask("moves", { ...rulesInUse(), ...fields });
   const { position, colour, roll } = answer;
   ({ played } = answer);
+  if (undoing) past.pop();
   const changed = position !== before.position || played.length !== before.played.length;
-  if (changed && Object.keys(change).length) past.push(before);
+  // Other rules may have no room for some pegs, so that too is a change to undo.
+  if (changed && !undoing && (before.position || Object.keys(change).length)) past.push(before);
   update({ [key]: position, colour, roll });
   const focused = view.contains(document.activeElement) && document.activeElement.id;
-  place(table, answer.table);
-  place(byId("board-moves"), answer.moves);
+  drawn = answer;
+  draw();
   written.value = position;
   byId("board-undo").ariaDisabled = !past.length;
   // On a narrow screen the moves are below the board, so their verdict is repeated beside it.
@@ -65,7 +79,7 @@ function goTo(control, { scroll = true } = {}) {
     for (const target of spaces()) target.tabIndex = target === control ? 0 : -1;
   }
   control?.focus({ preventScroll: true });
-  if (scroll && control?.matches(":focus-visible")) control.scrollIntoView({ block: "nearest" });
+  if (scroll && control?.matches(":focus-visible")) control.scrollIntoView({ block: "nearest", inline: "nearest" });
 }
 
 const spaces = () => [...table.querySelectorAll("[role=button]")];

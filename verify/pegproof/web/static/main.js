@@ -6,7 +6,9 @@ import { byId, guarded } from "./dom.js";
 import { openDraft, startDraft } from "./draft.js";
 import { openRuleFiles, startEditions } from "./editions.js";
 import { showRules, startRules } from "./rules.js";
+import { openMany, startSite } from "./site.js";
 import { state, update } from "./store.js";
+import { startWhich } from "./which.js";
 
 function showView() {
   const named = location.hash.slice(1);
@@ -37,8 +39,10 @@ function watchDrops() {
     const isDecisions = (file) => /\.pegproof\.ya?ml$/i.test(file.name);
     const ruleFiles = files.filter((file) => isYaml(file) && !isDecisions(file));
     const draftFiles = [files.find((file) => !isYaml(file)), files.find(isDecisions)].filter(Boolean);
+    const many = files.filter((file) => !isYaml(file)).length > (state.view === "site" ? 0 : 1);
     location.hash = ruleFiles.length ? "editions" : "draft";
     if (ruleFiles.length) await openRuleFiles(ruleFiles);
+    if (many) return openMany(files);
     for (const file of draftFiles) await openDraft([file]);
   });
 }
@@ -49,6 +53,8 @@ const start = guarded("picker", async () => {
   startBoard();
   startRules();
   startEditions();
+  startSite();
+  startWhich();
   watchDrops();
   addEventListener("hashchange", showView);
   showView();

@@ -88,7 +88,7 @@ export function reportTask(name, kind) {
   const finish = (report) => {
     placeReport(result, report);
     Object.assign(fold, { hidden: false, open: true });
-    const verdict = result.querySelector(".verdict");
+    const verdict = result.querySelector(".in-short p, .verdict");
     announce(verdict.textContent);
     // The view follows only for someone who is still waiting where the work began.
     if (fold.parentElement.contains(document.activeElement) || document.activeElement === document.body) {
