@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 _PAUSE_SECONDS = (5, 15, 30, 60, 60)
 _ABOUT_THIS_REQUEST = (400, 413, 422)
 _FILTERED = "content_filter"
+_FEWEST_TOKENS_A_WORD = 0.8  # well below any tokeniser, so a whole request is never taken for a cut one
 _LONGEST_MESSAGE = 200
 
 
@@ -135,8 +136,8 @@ class Endpoint:
 
     def _contents(self, completion: ChatCompletion, request: str) -> Reply:
         choice, tokens = completion.choices[0], completion.usage and completion.usage.prompt_tokens
-        # A word is at least one token. Ollama drops what exceeds its context, and answers all the same.
-        if tokens and tokens < len(re.findall(r"\w+", request)):
+        # Ollama drops what exceeds its context, and answers all the same.
+        if tokens and tokens < _FEWEST_TOKENS_A_WORD * len(re.findall(r"\w+", request)):
             cause = f"the server read only {tokens:,} tokens of the request; give the model a longer context"
             return Reply((), f"{cause} (for Ollama, set OLLAMA_CONTEXT_LENGTH=32000)", final=True)
         if choice.message.refusal:

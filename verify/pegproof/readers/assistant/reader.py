@@ -46,7 +46,7 @@ class AskingReader(ABC):
 
     def compare(self, document: Document, rules: RuleSet | None, control: Control) -> ReadDocument:
         second = PatternReader().read(document, control).sentences
-        questions = questions_about(document, _prose(document), rules)
+        questions = questions_about(document, _to_read(second), rules)
         answers = self._known(document, questions, rules)
         answers |= self._ask(_unanswered(questions, answers), rules, control)
         missing = "the reply has no answer for it" if answers else "the reply is about another text"
@@ -114,7 +114,8 @@ class PastedReader(AskingReader):
         """
         shown, wanted = None if rules is None else load(rules).rules, dict[str, ModelQuestion]()
         for document in documents:
-            questions = questions_about(document, _prose(document), shown)
+            second = PatternReader().read(document, Control()).sentences
+            questions = questions_about(document, _to_read(second), shown)
             answers = self._known(document, questions, shown)
             wanted |= {asked.id: asked for asked in _unanswered(questions, answers)}
         return request_text(list(wanted.values()), shown) if wanted else ""
@@ -190,7 +191,10 @@ def _numbers(readings: Iterable[Reading]) -> set[str]:
     return {number for reading in readings for number in re.findall(r"\d+", reading.key)}
 
 
-def _prose(document: Document) -> list[int]:
+def _to_read(by_patterns: Sequence[ReadSentence]) -> list[int]:
+    """All the prose, and each heading that may state a rule."""
     return [
-        i for i, sentence in enumerate(document.sentences) if sentence.kind != "heading" or sentence.guessed
+        index
+        for index, read in enumerate(by_patterns)
+        if read.sentence.kind != "heading" or read.sentence.guessed or read.readings
     ]

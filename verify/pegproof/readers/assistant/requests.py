@@ -13,6 +13,7 @@ from string import Template
 from typing import Any
 
 from pegproof.claims.catalogue import load_catalogue
+from pegproof.claims.parts import describe_parts
 from pegproof.claims.reading import ANY_EDITION, UNSOURCED, known_editions
 from pegproof.documents import Document, Sentence
 from pegproof.model.rules import RuleSet
@@ -68,6 +69,7 @@ def request_text(questions: Sequence[ModelQuestion], rules: RuleSet | None) -> s
             f"- {claim.usage}: {claim.blank(True)} not: {claim.blank(False)}"
             for claim in load_catalogue().claims.values()
         ),
+        parts=describe_parts(rules),
         comparing=comparing or "",
         text="\n".join(_paragraphs(questions)),
     )

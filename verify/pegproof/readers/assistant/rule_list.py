@@ -1,12 +1,12 @@
-"""A rule set as a model is shown it: one sentence for each id that a doubt may name."""
+"""A rule set as a model or an editor is shown it: one sentence for each id that a doubt may name."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
 
 from pegproof.errors import Location
-from pegproof.model.board import HOME
-from pegproof.model.rules import Question, RuleSet, Statement
+from pegproof.model.board import HOME, Board
+from pegproof.model.rules import Question, RuleSet, Spaces, Statement
 from pegproof.model.words import TROUBLES_WORDS
 
 
@@ -41,17 +41,16 @@ def rules_text(rules: RuleSet) -> str:
 
 
 def _facts(rules: RuleSet) -> Iterator[tuple[str, str]]:
-    board, setup = rules.board, rules.setup
+    """What a rule file gives as numbers and not as sentences."""
+    board, counts = rules.board, rules.setup.players
     yield "colours", f"The colours, in order, are {', '.join(board.colours)}."
-    yield "players", f"The game is for {' or '.join(map(str, setup.players))} players."
-    out = sum(place != HOME for place in setup.opening)
-    yield "pegs", f"Each player has {board.pegs} pegs, and begins with {out or 'none'} of them out of Home."
-    if board.deck:
-        cards = ", ".join(f"{card} (×{copies})" for card, copies in board.deck)
-        yield "cards", f"There is no die, but a deck of {sum(dict(board.deck).values())} cards: {cards}."
-    else:
-        dice = "one die" if board.dice == 1 else f"{board.dice} dice"
-        yield "dice", f"The game is played with {dice} of {board.die} sides."
+    unbroken = len(counts) > 1 and counts[-1] - counts[0] == len(counts) - 1
+    players = f"{counts[0]} to {counts[-1]}" if unbroken else " or ".join(map(str, counts))
+    yield "players", f"The game is for {players} players."
+    out = sum(place != HOME for place in rules.setup.opening)
+    opening = f"{out} of them out of Home" if out else "all of them in Home"
+    yield "pegs", f"Each player has {board.pegs} pegs, and begins with {opening}."
+    yield "cards" if board.deck else "dice", _chance(board)
     yield (
         "track",
         f"The track has {board.track} spaces, {board.gap} for each colour, and runs {board.direction}.",
@@ -61,8 +60,26 @@ def _facts(rules: RuleSet) -> Iterator[tuple[str, str]]:
     if board.shared:
         yield "shared", f"Off the track, and open to all colours: {', '.join(board.shared)}."
     for spaces in rules.spaces:
-        places = ", ".join(map(board.place_name, spaces.places))
-        yield spaces.name, f"The spaces called {spaces.name} are, counting a peg's Start as 0: {places}."
+        yield spaces.name, _spaces(spaces, board)
+
+
+def _chance(board: Board) -> str:
+    if board.deck:
+        cards = ", ".join(f"{card} (×{copies})" for card, copies in board.deck)
+        return f"There is no die, but a deck of {sum(dict(board.deck).values())} cards: {cards}."
+    dice = "one die" if board.dice == 1 else f"{board.dice} dice"
+    if board.faces:
+        faces = ", ".join(f"{face} (×{weight})" for face, weight in board.faces)
+        return f"The game is played with {dice}, whose faces and their weights are {faces}."
+    return f"The game is played with {dice} of {board.die} sides."
+
+
+def _spaces(spaces: Spaces, board: Board) -> str:
+    name, places = spaces.name.replace("_", " "), ", ".join(map(board.place_name, spaces.places))
+    on_track = {board.space(colour, place) for colour in board.colours for place in spaces.places}
+    count = "" if None in on_track else f"{len(on_track)} "
+    where = f"Counting its Start as 0, a peg meets them at {places}."
+    return f'The board has {count}spaces called "{name}". {where}'
 
 
 def _answered(question: Question) -> str:
