@@ -51,8 +51,7 @@ class Scored:
 
     @property
     def family(self) -> str:
-        edition = self.article.partition("--")[0]
-        return next((family for family, editions in FAMILIES.items() if edition in editions), TROUBLE)
+        return family_of(self.article.partition("--")[0])
 
     @property
     def outcome(self) -> str:
@@ -63,6 +62,10 @@ class Scored:
         if self.listed:
             return "listed"
         return next((verdict for verdict in ("supported", "open") if verdict in self.verdicts), "unmarked")
+
+
+def family_of(edition: str) -> str:
+    return next((family for family, editions in FAMILIES.items() if edition in editions), TROUBLE)
 
 
 def read_labels(path: Path) -> list[tuple[str, str]]:
@@ -168,20 +171,20 @@ def measure(
         ("right sentences supported", right, {"supported"}, False),
         ("right sentences left unchecked", right, {"listed", "unmarked"}, True),
     )
-    lines = [_total("articles with a mistake that exit 0", len(mistaken & passing), len(mistaken))]
+    lines = [total_line("articles with a mistake that exit 0", len(mistaken & passing), len(mistaken))]
     lines += [f"    {name}" for name in sorted(mistaken & passing) if misses]
     for title, among, outcomes, is_miss in figures:
         found = [sentence for sentence in among if sentence.outcome in outcomes]
-        lines.append(_total(title, len(found), len(among)))
+        lines.append(total_line(title, len(found), len(among)))
         lines += [_quoted(sentence) for sentence in found if misses and is_miss]
     lines.append(
-        _total("wrong sentences corrected", sum(sentence.corrected for sentence in wrong), len(wrong))
+        total_line("wrong sentences corrected", sum(sentence.corrected for sentence in wrong), len(wrong))
     )
     if failed := [sentence for sentence in sentences if sentence.failed]:
-        lines.append(_total("sentences with no usable reply", len(failed), len(sentences)))
+        lines.append(total_line("sentences with no usable reply", len(failed), len(sentences)))
         lines += [_quoted(sentence) for sentence in failed if misses]
     if lost := [sentence for sentence in sentences if not sentence.verdicts]:
-        lines.append(_total("labelled sentences not found", len(lost), len(sentences)))
+        lines.append(total_line("labelled sentences not found", len(lost), len(sentences)))
         lines += [_quoted(sentence) for sentence in lost if misses]
     return lines
 
@@ -190,7 +193,7 @@ def _letters(text: str) -> str:
     return "".join(filter(str.isalnum, text.casefold()))
 
 
-def _total(title: str, count: int, total: int) -> str:
+def total_line(title: str, count: int, total: int) -> str:
     return f"{title:<38}{count:>4} of {total:>4}"
 
 
