@@ -79,17 +79,25 @@ def make_plan(
 
 
 class Sweeps(Arranger):
-    def __init__(self, game: Game, seatings: Sequence[Colours], seed: int, control: workers.Control) -> None:
+    def __init__(
+        self,
+        game: Game,
+        seatings: Sequence[Colours],
+        seed: int,
+        control: workers.Control,
+        *,
+        size: int = _SWEEP,
+    ) -> None:
         super().__init__(game, seatings)
-        self._chance = random.Random(seed)
+        self._chance, self._size = random.Random(seed), size
         self._colours = [colour for colour in self.board.colours if self.seatings_with([colour])]
         self.reach = Landings(self, self._chance, control)
         self._stacks = len(set(self.reach.packed)) < len(self.reach.packed)
 
     def _product(self, *ranges: Sequence[Any]) -> Iterator[list[Any]]:
         """Every combination, or an even sample if there are too many."""
-        total = prod(map(len, ranges))
-        for index in range(total) if total <= _SWEEP else sorted(self._chance.sample(range(total), _SWEEP)):
+        total, size = prod(map(len, ranges)), self._size
+        for index in range(total) if total <= size else sorted(self._chance.sample(range(total), size)):
             yield [
                 values[index // prod(map(len, ranges[n + 1 :])) % len(values)]
                 for n, values in enumerate(ranges)

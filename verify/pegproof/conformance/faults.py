@@ -18,14 +18,12 @@ from pegproof.conformance.results import Fault, Symptom
 from pegproof.conformance.routes import Routes
 from pegproof.conformance.symptoms import diagnose, differences, origin
 from pegproof.model.chance import Draw
-from pegproof.model.position import Position, Roll, Trace
+from pegproof.model.position import Position
 from pegproof.search.routing import Route
 from pegproof.search.shrinking import leave_out_runs
 
 # For one fault: examples to seek a game to, and rolls to spend on shortening a game.
 _EXAMPLES, _REPLAYED_ROLLS = 4, 1_500
-# An engine may pick the first player at random, so an opening is asked for until it is the one wanted.
-_OPENINGS = 40
 _WIDTHS = (4, 30)
 
 
@@ -108,7 +106,7 @@ class _Shrinker:
             tuple(expected),
             tuple(outcome.position for outcome in missing),
             tuple(outcome.position for outcome in extra),
-            None if best.by_set else self._trace(best.start, best.rolls),
+            None if best.by_set else self._referee.trace(best.start, best.rolls),
             len(self._examples),
             self._shows,
             doubt=("no-game" if self._is_conclusive(best) else "counters") if best.by_set else None,
@@ -254,9 +252,9 @@ class _Shrinker:
 
     def _in_play(self, start: Position, rolls: Route, last: Draw) -> Mismatch | None:
         """The first roll of this game at which the symptom shows."""
-        referee, colours = self._referee, start.colours
+        referee = self._referee
         self._budget -= len(rolls) + 1
-        if not any(referee.open(colours) and referee.here == start for _ in range(_OPENINGS)):
+        if not referee.open_at(start):
             return None
         for roll, position in rolls:
             shared = referee.roll(roll)
@@ -277,11 +275,3 @@ class _Shrinker:
     def _showing(self) -> Mismatch | None:
         last = self._referee.last
         return last if last and self.symptom in last.symptoms else None
-
-    def _trace(self, start: Position, rolls: Route) -> Trace:
-        here, played = start, []
-        for roll, after in rolls:
-            outcome = next(way for way in self._referee.game.outcomes(here, roll) if way.position == after)
-            played.append(Roll(here.turn or "", roll, outcome))
-            here = after
-        return Trace(start, tuple(played))

@@ -1,140 +1,255 @@
-"""Which built-in rules an engine seems to play, when it does not play the ones asked for."""
+"""Which rules an engine plays, when it does not play the ones asked for: hill climbing over guesses.
+
+Goes in: a record of the engine's turns. Comes out: the guess that plays most of them right, with only the
+changes that the record bears out. A change is borne out if the engine follows it nearly wherever it matters.
+So "green's third 6 is lost" is not taken for a rule about third sixes, and stays a fault.
+"""
 
 from __future__ import annotations
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import suppress
-from dataclasses import dataclass, replace
-from pathlib import Path
+from itertools import count
 
-from pegproof.conformance.protocol import Offered
-from pegproof.conformance.referee import Referee
-from pegproof.conformance.results import Conformance, Fault, Symptom
-from pegproof.conformance.symptoms import differences
-from pegproof.engine.game import Game, load
-from pegproof.errors import InputError
-from pegproof.language.library import built_in_parts
-from pegproof.model.chance import Draw
-from pegproof.model.position import Position
-from pegproof.scenarios.writing import rules_reference
+from pegproof.conformance.evidence import Fit, Turn, fits, wrong_by_kind
+from pegproof.conformance.guesses import Change, Guess, Guesses
+from pegproof.conformance.neighbours import markable, other_boards
+from pegproof.conformance.protocol import in_time
+from pegproof.engine.game import Game
+from pegproof.workers import Control
 
-_EACH_SYMPTOM, _MOST_CHANGES, _RERUNS = 30, 6, 3
+# A change must put right so many turns, and so many for each that it puts wrong.
+_LEAST_RIGHTED, _RIGHTED_FOR_EACH_WRONGED = 2, 10
+# Wrong turns of each kind on which guesses are first tried; turns by which to judge a change.
+_EACH_KIND, _ENOUGH, _PLENTY = 12, 12, 40
+_Ask = Callable[[Game, Game], list[Turn]]
 
 
-@dataclass(frozen=True)
-class _Evidence:
-    """What the engine did, in terms that hold under any rule set."""
+class Search:
+    """`guess` is the best so far. With `mistakes`, other editions and the mix-ups are tried too."""
 
-    start: Position
-    rolls: tuple[tuple[Draw, Offered], ...]
-    roll: Draw
-    offered: tuple[Offered, ...]
+    def __init__(self, guesses: Guesses, control: Control, *, mistakes: bool = False) -> None:
+        self.guesses, self._control, self._mistakes = guesses, control, mistakes
+        self.guess: Guess = frozenset()
+        self._turns: list[Turn] = []
+        self._fits = defaultdict[Guess, list[Fit]](list)
+        self._refuted: set[Change] = set()
+        self._ties: set[Guess] = set()
 
-    def fits(self, game: Game) -> bool:
-        here: Position | None = replace(self.start, last_track=game.rules.board.last_track)
-        for roll, then in self.rolls:
-            following = (outcome.position for outcome in game.outcomes(here, roll)) if here else ()
-            here = next(filter(then.fits, following), None)
-        return here is not None and not any(differences(game.outcomes(here, self.roll), self.offered))
+    @property
+    def game(self) -> Game:
+        return self.guesses.game(self.guess) or self.guesses.base
 
+    def add(self, turns: Iterable[Turn]) -> None:
+        self._turns += turns
 
-def explained(report: Conformance, referee: Referee, rerun: Callable[[Game], Referee | None]) -> Conformance:
-    """The report with the name of a rule set that a second run bore out, if there is one.
+    def take(self, change: Change | None) -> None:
+        """A change that was seen outright."""
+        if change and self._game(self.guess | {change}):
+            self.guess |= {change}
 
-    `rerun` gives its referee only if the engine differed there too.
-    """
-    evidence, tried = _evidence(referee), set[str]()
-    search = _Search(referee)
-    while evidence and len(tried) < _RERUNS and (guess := search.explaining(evidence, tried)):
-        if (second := rerun(search.game(guess))) is None:
-            faults = _merged(replace(fault, variants=search.behind(fault, guess)) for fault in report.faults)
-            return replace(report, faults=faults, plays=search.game(guess).name)
-        tried.add(search.game(guess).name)
-        evidence += _evidence(second)
-    return report
+    def explains_all(self) -> bool:
+        return all(fit.right for fit in self._fitted(self.guess))
 
+    def fit_board(self) -> None:
+        self._climb(self._boards)
+        self._drop_unfounded(lambda *_: [])
 
-def _merged(faults: Iterable[Fault]) -> tuple[Fault, ...]:
-    """One variant too many or too few is one fault, in however many ways it shows."""
-    kept: list[Fault] = []
-    for fault in faults:
-        known = {variant for earlier in kept for variant in earlier.variants}
-        if not fault.variants or not known.issuperset(fault.variants):
-            kept.append(fault)
-    return tuple(kept)
-
-
-def _evidence(referee: Referee) -> list[_Evidence]:
-    taken, found = Counter[Symptom](), []
-    # The sweeps are in order, so a stride gives a wider sample than the first few would.
-    mismatches = sorted(enumerate(referee.mismatches), key=lambda pair: (len(pair[1].rolls), pair[0] % 37))
-    for _, mismatch in mismatches:
-        if any(taken[symptom] < _EACH_SYMPTOM for symptom in mismatch.symptoms):
-            taken.update(mismatch.symptoms.keys())
-            rolls = tuple((roll, Offered(position, False)) for roll, position in mismatch.rolls)
-            found.append(_Evidence(mismatch.start, rolls, mismatch.roll, mismatch.offered))
-    return found
-
-
-class _Search:
-    """Adds or drops one variant at a time, always the one that explains the most."""
-
-    def __init__(self, referee: Referee) -> None:
-        self._control, self._rules = referee.control, referee.game.rules
-        self._start = tuple(rules_reference(self._rules, Path()).split("+"))
-        self._parts = built_in_parts()
-        self._games: dict[tuple[str, ...], Game | None] = {}
-
-    def explaining(self, evidence: Sequence[_Evidence], tried: set[str]) -> tuple[str, ...] | None:
-        name, best = self._start, 0
-        for _ in range(_MOST_CHANGES):
-            scores = {
-                other: sum(example.fits(game) for example in evidence)
-                for other, game in self._loaded(self._neighbours(name))
-                if game.name not in tried
-            }
-            name = max(scores, key=scores.__getitem__, default=name)
-            if scores.get(name, 0) <= best:
-                return None
-            if (best := scores[name]) == len(evidence):
-                return name
-        return None
-
-    def game(self, name: tuple[str, ...]) -> Game:
-        return next(game for _, game in self._loaded([name]))
-
-    def behind(self, fault: Fault, name: tuple[str, ...]) -> tuple[str, ...]:
-        """The changes on the way to `name` without which the engine would still be wrong here."""
-        if fault.trace is None or fault.roll is None or name[0] != self._start[0]:
-            return ()
-        shared = [outcome.position for outcome in fault.expected if outcome.position not in fault.missing]
-        offered = tuple(Offered(position, False) for position in (*shared, *fault.extra))
-        rolls = tuple((played.roll, Offered(played.position, False)) for played in fault.trace.rolls)
-        evidence = _Evidence(fault.trace.start, rolls, fault.roll, offered)
-        undone = {_toggled(name, part): part for part in sorted(set(name) ^ set(self._start))}
-        return tuple(undone[other] for other, game in self._loaded(undone) if not evidence.fits(game))
-
-    def _neighbours(self, name: tuple[str, ...]) -> Iterator[tuple[str, ...]]:
-        for part in sorted(self._parts, key=lambda part: part.kind == "edition"):
-            yield (part.id,) if part.kind == "edition" else _toggled(name, part.id)
-
-    def _loaded(self, names: Iterable[tuple[str, ...]]) -> Iterator[tuple[tuple[str, ...], Game]]:
-        own = self._rules.board
-        for name in names:
-            if name not in self._games and not self._control.stop_reason():
-                self._games[name] = None
-                with suppress(InputError):  # not every variant suits every board, or every other variant
-                    self._games[name] = load("+".join(name))
-            game = self._games.get(name)
-            board = game.rules.board if game else None
-            if (
-                game
-                and board
-                and (board.colours, board.pegs, board.rolls) == (own.colours, own.pegs, own.rolls)
+    def fit(self, ask: _Ask = lambda *_: []) -> None:
+        """`ask` gives more turns, in which two rule sets differ."""
+        while True:
+            self._control.report(f"learning: {len(self._turns):,} turns, {len(self.guess)} changes")
+            while self._climb(self._single_changes) | self._climb(self._marks) or self._climb(
+                self._exchanges
             ):
-                yield name, game
+                pass
+            known, ties, self._ties = len(self._turns), self._ties, set()
+            for exchange in sorted(ties, key=sorted):
+                if len(exchange & self.guess) == 1:
+                    self._gather(self.guess ^ exchange, ask)
+            dropped = self._drop_unfounded(ask)
+            if not dropped and all(fit.right for fit in self._fitted(self.guess)[known:]):
+                return
 
+    def _game(self, guess: Guess) -> Game | None:
+        """Only rules whose pegs and rolls the engine has been asked about."""
+        in_time(self._control)
+        game, own = self.guesses.game(guess), self.guesses.base.rules.board
+        board = game.rules.board if game else None
+        same = board and (board.colours, board.rolls, board.shared) == (own.colours, own.rolls, own.shared)
+        return game if same else None
 
-def _toggled(name: tuple[str, ...], part: str) -> tuple[str, ...]:
-    return tuple(other for other in name if other != part) if part in name else (*name, part)
+    def _fitting(self, guess: Guess) -> Iterator[Fit]:
+        """For each turn of the record, worked out once and no sooner than it is needed."""
+        found, game = self._fits[guess], self._game(guess)
+        yield from found
+        begins = len(found)
+        while 0 < begins < len(self._turns) and self._turns[begins].after == "last":
+            begins -= 1
+        for number, fit in zip(count(begins), fits(game, self._turns[begins:]) if game else ()):
+            if number == len(found) and in_time(self._control):
+                found.append(fit)
+                yield fit
+
+    def _fitted(self, guess: Guess) -> list[Fit]:
+        return list(self._fitting(guess))
+
+    def _climb(self, steps: Callable[[Sequence[Turn]], Iterable[Guess]]) -> bool:
+        """Take each step that leaves fewer turns wrong, the most promising first. Whether any did."""
+        before, sample = self.guess, self._wrong_sample()
+        allowed = (
+            (step for step in steps(sample) if self._refuted.isdisjoint(step - before)) if sample else ()
+        )
+        righted = {step: self._righted(before ^ step, sample) for step in allowed}
+        for step in sorted(righted, key=lambda step: (-len(righted[step]), len(step), sorted(step))):
+            # What an earlier step has put right is no reason for this one.
+            left = [sample[number] for number in righted[step]]
+            still = [
+                turn for turn, fit in zip(left, self._alone(self.guess, left), strict=True) if not fit.right
+            ]
+            if self._righted(self.guess ^ step, still) and self._is_better(self.guess ^ step):
+                self.guess ^= step
+                self._ties |= {step ^ other for other in righted if righted[other] == righted[step]}
+        return self.guess != before or self._forgets()
+
+    def _forgets(self) -> bool:
+        """Take out a variant that counts through the game, which no turn alone can show to be wrong."""
+        rules = self.game.rules
+        counting = [self.game.draft.counters.get(c.name) for c in rules.counters if c.field.lasts == "game"]
+        for name in sorted({entry.part for entry in counting if entry} & set(self.guesses.parts)):
+            change = Change("variant", name)
+            if change not in self._refuted and self._is_better(self.guess ^ {change}):
+                self.guess ^= {change}
+                return True
+        return False
+
+    def _wrong_sample(self) -> list[Turn]:
+        """Evenly from each kind, so that a common fault does not hide a rare rule."""
+        wrong = [
+            turn for turn, fit in zip(self._turns, self._fitted(self.guess), strict=True) if not fit.right
+        ]
+        kinds = wrong_by_kind(self.game, wrong)
+        return [turn for turns in kinds for turn in turns[:: 1 + len(turns) // _EACH_KIND]]
+
+    def _alone(self, guess: Guess, turns: Sequence[Turn]) -> list[Fit]:
+        game = self._game(guess) if turns else None
+        return list(fits(game, (turn.alone() for turn in turns))) if game else []
+
+    def _righted(self, guess: Guess, turns: Sequence[Turn]) -> frozenset[int]:
+        return frozenset(number for number, fit in enumerate(self._alone(guess, turns)) if fit.right)
+
+    def _is_better(self, guess: Guess) -> bool:
+        most, wrong = sum(not fit.right for fit in self._fitted(self.guess)), 0
+        for fit in self._fitting(guess):
+            if (wrong := wrong + (not fit.right)) >= most:
+                return False
+        return bool(most and self._game(guess))
+
+    def _variants(self) -> list[Change]:
+        kinds = ("variant", "mixup") if self._mistakes else ("variant",)
+        had = {part.key for part in self.guesses.base.rules.parts}
+        return [
+            Change("variant", name)
+            for name, part in self.guesses.parts.items()
+            if part.kind in kinds or (part.kind == "mixup" and name in had)
+        ]
+
+    def _boards(self, _: Sequence[Turn]) -> Iterator[Guess]:
+        old = frozenset(change for change in self.guess if change.kind == "board")
+        # Each is tried in place of the guess's own, so only the likeliest can be taken.
+        steps = [old ^ {new} for new in other_boards(self.guesses.base.rules.board, self._turns)]
+        sample = self._wrong_sample()
+        likely = [step for step in steps if step and self._righted(self.guess ^ step, sample)]
+        yield from sorted(
+            likely, key=lambda step: sum(not f.right for f in self._fitting(self.guess ^ step))
+        )[:1]
+
+    def _single_changes(self, sample: Sequence[Turn]) -> Iterator[Guess]:
+        if self._mistakes and not any(change.kind in ("edition", "variant") for change in self.guess):
+            editions = [name for name, part in self.guesses.parts.items() if part.kind == "edition"]
+            others = (frozenset([Change("edition", name)]) for name in editions)
+            # Another edition is no variant, so it is taken only if it explains everything.
+            whole = (other for other in others if len(self._righted(other, sample)) == len(sample))
+            if edition := next(
+                (other for other in whole if all(f.right for f in self._fitting(other))), None
+            ):
+                yield self.guess ^ edition
+                return
+        yield from (frozenset([change]) for change in self._variants())
+        yield from self._boards(sample)
+
+    def _marks(self, sample: Sequence[Turn]) -> Iterator[Guess]:
+        """Marks put on or taken off. A variant that is new may have all its marks elsewhere."""
+        had = {spaces.name for spaces in self.game.rules.spaces}
+        marking = (frozenset([change]) for change in self._variants() if change.name in self.guesses.marking)
+        for step in (frozenset[Change](), *marking):
+            game = self._game(self.guess ^ step)
+            for spaces in game.rules.spaces if game else ():
+                if game is None or (step and spaces.name in had):
+                    continue
+                groups = markable(game.rules.board, spaces)
+                marked = frozenset(group for group in groups if group.numbers[0] in spaces.places)
+                unmarked = [group for group in groups if group not in marked]
+                if not step:
+                    yield from (frozenset([group]) for group in marked)
+                if self._righted(self.guess ^ step ^ frozenset(unmarked), sample):
+                    yield from (step | {group} | (marked if step else set()) for group in unmarked)
+
+    def _exchanges(self, sample: Sequence[Turn]) -> Iterator[Guess]:
+        """One variant in place of another, where it bears on the wrong turns or is refused beside it."""
+        parts = {part.key for part in self.game.rules.parts}
+        present = [change for change in self._variants() if change.name in parts]
+        played = self._alone(self.guess, sample)
+
+        def bears(change: Change) -> bool:
+            return self._alone(self.guess ^ {change}, sample) not in (played, [])
+
+        bearing = [change for change in present if bears(change)]
+        for new in (change for change in self._variants() if change not in present):
+            if self._game(self.guess ^ {new}):
+                olds = bearing
+            else:
+                olds = [old for old in present if old.name in self.guesses.refusal(self.guess ^ {new})]
+            yield from (
+                frozenset([old, new]) for old in olds if old not in bearing or bears(new) or old in self.guess
+            )
+
+    def _differing(self, rival: Guess) -> list[tuple[Turn, Fit, Fit]]:
+        """The turns that the rival plays otherwise, as far as it takes to have plenty that are fair."""
+        rows, fair = [], 0
+        for turn, own, other in zip(
+            self._turns, self._fitted(self.guess), self._fitting(rival), strict=False
+        ):
+            if own != other:
+                rows.append((turn, own, other))
+                if (fair := fair + (not turn.sought)) == _PLENTY:
+                    break
+        return rows
+
+    def _gather(self, rival: Guess, ask: _Ask) -> None:
+        if (game := self._game(rival)) and len(self._differing(rival)) < _ENOUGH:
+            self.add(ask(self.game, game))
+
+    def _drop_unfounded(self, ask: _Ask) -> bool:
+        """Undo one change that is not borne out, for good. Whether there was one."""
+        for change in sorted(self.guess, key=lambda change: (change.kind != "spaces", change)):
+            rival = self.guess - {change}
+            if change.kind in ("opening", "edition") or not self._game(rival):
+                continue
+            self._gather(rival, ask)
+            if not self._is_borne_out(rival, strictly=change.kind != "board"):
+                self._refuted.add(change)
+                self.guess -= {change}
+                return True
+        return False
+
+    def _is_borne_out(self, rival: Guess, *, strictly: bool) -> bool:
+        """Not `strictly` for a board: other rules, as yet unknown, may move the pegs where it does not."""
+        rows = self._differing(rival)
+        righted = len(
+            {(t.start, t.answers[-1].roll) for t, own, other in rows if own.right and not other.right}
+        )
+        wronged = sum(other.right and not own.right for _, own, other in rows)
+        neither = sum(not (own.right or other.right or turn.sought) for turn, own, other in rows)
+        least = max(_RIGHTED_FOR_EACH_WRONGED * wronged, neither) if strictly else wronged + 1
+        return righted >= max(_LEAST_RIGHTED, least)

@@ -83,6 +83,10 @@ class HiddenCounters:
             return position
         return replace(position, counters=tuple(c for c in position.counters if c[0] not in self._labels))
 
+    def kept(self, position: Position) -> tuple[tuple[str, int], ...]:
+        """The values that outlast the turn."""
+        return tuple(counter for counter in position.counters if counter[0] in self._labels)
+
     def is_small(self, colours: Colours) -> bool:
         """Whether `guesses` has every value that the counters can hold."""
         return prod(counter.high - counter.low + 1 for counter in self._labelled(colours).values()) <= GUESSES

@@ -7,6 +7,7 @@ import traceback
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, NamedTuple, Protocol, TypeAlias, TypeVar
 
+from pegproof.conformance.results import Request
 from pegproof.errors import InputError
 from pegproof.model.board import HOME, Board
 from pegproof.model.chance import Draw
@@ -104,6 +105,15 @@ def roll_on_the_wire(roll: Draw) -> int | str | list[int]:
     return list(roll) if isinstance(roll, tuple) else roll
 
 
+def request_on_the_wire(request: Request, board: Board) -> Message:
+    if request.roll is not None:
+        return {"colour": request.colour, "roll": roll_on_the_wire(request.roll)}
+    written: dict[int | None, int | str] = {HOME: _WIRE_HOME}
+    written.update(board.place_names)
+    frm, to = (written.get(place, place) for place in (request.frm, request.to))
+    return {"colour": request.colour, "from": frm, "to": to}
+
+
 def quoted(reply: object) -> str:
     text = reply if isinstance(reply, str) else json.dumps(reply, default=repr, skipkeys=True)
     return text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "…"
@@ -113,17 +123,17 @@ class Engine:
     """The engine under test, in terms of positions. After one failure, every request fails the same way."""
 
     def __init__(self, channel: Channel, board: Board) -> None:
-        self._channel, self._board = channel, board
+        self._channel, self._board, self._reader = channel, board, PositionReader(board)
         self._here: Position | None = None
         self._seated: Sequence[str] = ()
         self._offered: list[Offered] = []
-        self._named = {name: place for place, name in board.place_names}
+        self.takes_attempts = False
         self.failure: AdapterError | None = None
 
     def opening(self, colours: Sequence[str]) -> Offered | None:
         self._here, self._seated = None, colours
         request = {"op": "opening", "colours": list(colours)}
-        start = self._ask(request, lambda reply: self._position(reply) if _ok(reply) else None)
+        start = self._ask(request, self._opened)
         self._here = start.position if start else None
         return start
 
@@ -140,6 +150,20 @@ class Engine:
     def choose(self, index: int) -> None:
         self._ask({"op": "choose", "index": index}, _must_be_ok)
         self._here = self._offered[index].position
+
+    def attempt(self, request: Request) -> tuple[bool, Position]:
+        """Whether the engine does as a player asks, and the position that it is then in."""
+        asked = {"op": "attempt", **request_on_the_wire(request, self._board)}
+        accepted, self._here = self._ask(asked, lambda reply: (_ok(reply), self._position(reply).position))
+        return accepted, self._here
+
+    def _opened(self, reply: Mapping[str, Any]) -> Offered | None:
+        if not _ok(reply):
+            return None
+        if not isinstance(declared := reply.get("attempts", False), bool):
+            raise BrokenReply('must give "attempts" as true or false')
+        self.takes_attempts = declared
+        return self._position(reply)
 
     def _ask(self, request: Message, read: Callable[[Mapping[str, Any]], _T]) -> _T:
         if self.failure:
@@ -168,6 +192,18 @@ class Engine:
         return [self._position(outcome) for outcome in outcomes]
 
     def _position(self, given: Mapping[str, Any]) -> Offered:
+        return self._reader.position(given, self._seated)
+
+
+class PositionReader:
+    """Reads positions as the protocol writes them, and raises `BrokenReply`."""
+
+    def __init__(self, board: Board) -> None:
+        self._board = board
+        self._named = {name: place for place, name in board.place_names}
+        self._meant: dict[object, int] = dict([(_WIRE_HOME, HOME), *self._named.items()])
+
+    def position(self, given: Mapping[str, Any], seats: Sequence[str]) -> Offered:
         """A peg too few or off the board is the engine's fault, not the protocol's, so it passes."""
         pegs = given.get("pegs")
         if not isinstance(pegs, Mapping) or "turn" not in given:
@@ -182,7 +218,7 @@ class Engine:
                 )
         found = [(colour, self._places(pegs[colour])) for colour in colours if colour in pegs]
         # Some engines keep every colour, with the pegs of an empty seat in Home.
-        seated = tuple(seat for seat in found if seat[0] in self._seated or set(seat[1]) - {HOME})
+        seated = tuple(seat for seat in found if seat[0] in seats or set(seat[1]) - {HOME})
         ordered = tuple(colour for colour in colours if colour in winners)
         position = Position(seated, turn, ordered, (), self._board.last_track, self._board.place_names)
         return Offered(position, "winner" in given)
@@ -196,7 +232,7 @@ class Engine:
             raise BrokenReply(
                 f"must give a colour's pegs as a list of whole numbers, with -1 for Home{names}"
             )
-        meant: dict[object, int] = dict([(_WIRE_HOME, HOME), *named.items()])
+        meant = self._meant
         return tuple(sorted(meant[at] if at in meant else int(at) for at in given))
 
 

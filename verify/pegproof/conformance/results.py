@@ -12,7 +12,9 @@ from pegproof.model.rules import RuleSet
 Kind: TypeAlias = Literal[
     "opening", "no-outcome", "wrong-place", "forbidden-move", "unknown-move", "missing-move", "needless-pass",
     "missing-effect", "extra-effect", "plays-on", "ends-early", "extra-pop", "missing-pop", "wrong-player",
-    "wrong-winner", "missing-number", "unfinished-roll",
+    "wrong-winner", "missing-number", "unfinished-roll", "takes-illegal-move", "takes-wrong-count",
+    "takes-second-roll", "takes-unrolled", "takes-out-of-turn", "takes-after-end", "refuses-legal",
+    "refusal-changes", "other-move",
 ]  # fmt: skip
 
 
@@ -25,6 +27,16 @@ class Symptom:
 
 
 @dataclass(frozen=True)
+class Request:
+    """What a player asks of the engine: to make this `roll`, or to move their peg from `frm` to `to`."""
+
+    colour: str
+    roll: Draw | None = None
+    frm: int | None = None
+    to: int | None = None
+
+
+@dataclass(frozen=True)
 class Fault:
     """The smallest example found of a fault that showed `times` times.
 
@@ -34,6 +46,9 @@ class Fault:
     do the same again. `variants` are the built-in rules whose presence or absence explains it.
     For a wrong opening, `position` is the right one and `roll` is None; `cause` says why no game can
     begin there, if none can. `doubt` says why a mismatch with no `trace` is not blamed on the engine.
+
+    A fault in a record has, in place of a `trace`, the `lines` of the position and of its outcome. One that
+    shows when a player asks for something has those `requests`, and no `roll`.
     """
 
     symptoms: tuple[Symptom, ...]
@@ -48,11 +63,17 @@ class Fault:
     variants: tuple[str, ...] = ()
     cause: str = ""
     doubt: Literal["no-game", "counters"] | None = None
+    lines: tuple[int, ...] = ()
+    requests: tuple[Request, ...] = ()
 
 
 @dataclass(frozen=True)
 class Effort:
-    """`positions` counts the rolls compared straight after a `set`, and `rolls` all the others."""
+    """`positions` counts the rolls compared straight after a `set`, and `rolls` all the others.
+
+    `unjudged_rolls` are those of a record whose counters are not known, as after a fault.
+    `forbidden_requests` are those that the engine should have refused.
+    """
 
     positions: int
     refused_positions: int
@@ -62,13 +83,26 @@ class Effort:
     refused_seatings: tuple[tuple[str, ...], ...]
     exercised: tuple[str, ...]
     not_exercised: tuple[str, ...]
+    unjudged_rolls: int = 0
+    forbidden_requests: int = 0
+
+
+@dataclass(frozen=True)
+class Learnt:
+    """The variant that an engine plays: the `text` of its `file`, and what it changes, in words."""
+
+    file: str
+    text: str
+    changes: tuple[str, ...]
 
 
 @dataclass(frozen=True)
 class Conformance:
     """`doubts` are mismatches in positions to which no game was found. `stopped` says why a run ended early.
 
-    `plays` names another rule set against which a whole second run found no mismatch.
+    `plays` names another rule set against which a whole second run found no mismatch. `looks_like` has
+    the changes to the rules that would explain some of the mismatches. `record` is the file of games, if
+    one was checked. With `learnt`, `rules` include that variant.
     """
 
     rules: RuleSet
@@ -78,10 +112,14 @@ class Conformance:
     seed: int
     plays: str | None = None
     stopped: str | None = None
+    record: str | None = None
+    looks_like: tuple[str, ...] = ()
+    learnt: Learnt | None = None
 
     @property
     def verdict(self) -> Literal["agrees", "differs", "undecided"]:
         """`agrees` is the result of testing, and no proof."""
         if self.faults:
             return "differs"
-        return "undecided" if self.doubts or self.stopped or not self.effort.exercised else "agrees"
+        unsure = self.doubts or self.stopped or self.effort.unjudged_rolls
+        return "undecided" if unsure or not self.effort.exercised else "agrees"

@@ -5,8 +5,9 @@ from __future__ import annotations
 from typing import Any
 
 from pegproof.conformance.positions import GUESSES
-from pegproof.conformance.results import Conformance, Effort, Fault, Kind, Symptom
-from pegproof.model.chance import Draw
+from pegproof.conformance.protocol import request_on_the_wire
+from pegproof.conformance.results import Conformance, Effort, Fault, Kind, Request, Symptom
+from pegproof.model.chance import Draw, draw_name
 from pegproof.model.rules import RuleSet
 from pegproof.report.board import board_lines
 from pegproof.report.heading import caveat_lines, origin, rules_json
@@ -31,6 +32,15 @@ _SAYS: dict[Kind, str] = {
     "unfinished-roll": "ends the roll though another move is possible",
     "wrong-player": "passes the turn to the wrong player",
     "wrong-winner": "names the wrong winner",
+    "takes-illegal-move": "makes an illegal move when asked to",
+    "takes-wrong-count": "moves a peg by another count when asked to",
+    "takes-second-roll": "lets a player {verb} again before they have moved",
+    "takes-unrolled": "lets a player move before they {verb}",
+    "takes-out-of-turn": "lets a player play out of turn",
+    "takes-after-end": "lets a player {verb} when the game is over",
+    "refuses-legal": "refuses what a player may do",
+    "refusal-changes": "refuses a request, but changes the position",
+    "other-move": "makes another move than the legal one that it is asked for",
 }
 _SHOWS = {
     "in-play": "Set to this position, the engine is right. So it remembers something of the game below.",
@@ -48,11 +58,28 @@ _LONGEST_TRACE, _MOST_SHARED, _MOST_DIFFERENT = 24, 4, 4
 def conformance_text(report: Conformance) -> str:
     rules, lines = report.rules, caveat_lines(report.rules)
     for fault in (*report.faults, *report.doubts):
-        lines += [*_fault_lines(fault, rules), ""]
-    lines += _effort_lines(report.effort)
+        lines += [*_fault_lines(fault, rules, report.record), ""]
+    lines += _effort_lines(report.effort, recorded=report.record is not None)
     if report.stopped:
         lines += ["", styled("Stopped early: ", "yellow") + report.stopped]
+    lines += _learning_lines(report)
     return "\n".join([*lines, "", styled(_summary(report) + _refusals(report.effort), "bold")])
+
+
+def _learning_lines(report: Conformance) -> list[str]:
+    if learnt := report.learnt:
+        if not learnt.changes:
+            return ["", f"No change to the rules was borne out, so {learnt.file} makes none."]
+        return [
+            "",
+            f"Learnt, in {learnt.file}:",
+            *(wrapped(change, "    ", "  ") for change in learnt.changes),
+        ]
+    if not report.looks_like:
+        return []
+    advice = "To write them as a variant, and see only what is left, pass --learn FILE."
+    changes = (wrapped(change, "    ", "  ") for change in report.looks_like)
+    return ["", "Some of this looks like other rules:", *changes, advice]
 
 
 def _summary(report: Conformance) -> str:
@@ -69,6 +96,8 @@ def _summary(report: Conformance) -> str:
         return f"{name}: {compared}"
     if report.stopped:
         return f"{name}: undecided; {compared}, but the run did not finish"
+    if effort.unjudged_rolls:
+        return f"{name}: undecided; {compared}, but {effort.unjudged_rolls:,} more could not be judged"
     why = "no rule was exercised" if effort.seatings else "the engine refused every seating"
     return f"{name}: undecided; {why}, so nothing was tested"
 
@@ -89,11 +118,14 @@ def _message(fault: Fault, rules: RuleSet) -> str:
     return f"The engine {fault.cause or _SAYS[kind].format(verb=verb(rules))}."
 
 
-def _fault_lines(fault: Fault, rules: RuleSet) -> list[str]:
-    mark = styled("✗", "red") if fault.trace else styled("?", "yellow")
+def _fault_lines(fault: Fault, rules: RuleSet, record: str | None) -> list[str]:
+    mark = styled("?", "yellow") if fault.doubt else styled("✗", "red")
     title = styled(_message(fault, rules), "bold")
     body = [*board_lines(fault.position, rules, key=False), ""]
-    if fault.roll is None:
+    if fault.requests:
+        cited = ["", *_rule_lines(fault.symptoms, rules)] if fault.symptoms[0].rules else []
+        body += [*_request_lines(fault, rules), *cited, *_game_lines(fault, rules)]
+    elif fault.roll is None:
         body += [f"rules   {fault.position}", f"engine  {fault.extra[0]}"]
         body += [] if fault.cause else ["", "If only the opening is meant to differ, pass --any-opening."]
     else:
@@ -104,7 +136,23 @@ def _fault_lines(fault: Fault, rules: RuleSet) -> list[str]:
             *_game_lines(fault, rules),
         ]
     seen = styled(f"(seen {counted(fault.times, 'time')})", "dim")
-    return [f"{mark} {title}  {seen}", "", *(f"  {line}".rstrip() for line in body)]
+    where = [f"  {record}:{fault.lines[0]}"] if fault.lines else []
+    return [f"{mark} {title}  {seen}", *where, "", *(f"  {line}".rstrip() for line in body)]
+
+
+def _request_lines(fault: Fault, rules: RuleSet) -> list[str]:
+    def asks(request: Request) -> str:
+        if request.roll is not None:
+            return f"{request.colour} asks to {verb(rules)}, and it is {draw_name(request.roll)}"
+        frm, to = (rules.board.place_name(place or 0) for place in (request.frm, request.to))
+        return f"{request.colour} asks to move {frm} → {to}"
+
+    refused = fault.symptoms[0].kind in ("refuses-legal", "refusal-changes")
+    return [
+        f"at '{fault.position}'",
+        *(f"  {asks(request)}" for request in fault.requests),
+        f"  {styled('the engine refuses' if refused else 'the engine agrees', 'red')}: {fault.extra[0]}",
+    ]
 
 
 def _outcome_lines(fault: Fault, roll: Draw, rules: RuleSet) -> list[str]:
@@ -114,13 +162,16 @@ def _outcome_lines(fault: Fault, roll: Draw, rules: RuleSet) -> list[str]:
         told = styled(f"({outcome_text(outcome, roller, rules)})", "dim")
         (missing if outcome.position in fault.missing else shared).append(f"{outcome.position}  {told}")
     extra = [f"{position}{'' if position.turn else '  (game over)'}" for position in fault.extra]
+    ours, theirs = ("rules only ", "engine only")
+    if fault.lines:
+        ours, theirs = (label.ljust(len(ours)) for label in ("rules allow", f"line {fault.lines[-1]}"))
     if len(shared) > _MOST_SHARED:
         shared = [counted(len(shared), "outcome")]
     return [
         f"{roller} {roll_text(roll, rules)} at '{fault.position}'",
         *(f"  both         {line}" for line in shared),
-        *(f"  {styled('rules only ', 'red')}  {line}" for line in _first_few(missing)),
-        *(f"  {styled('engine only', 'red')}  {line}" for line in _first_few(extra)),
+        *(f"  {styled(ours, 'red')}  {line}" for line in _first_few(missing)),
+        *(f"  {styled(theirs, 'red')}  {line}" for line in _first_few(extra)),
     ]
 
 
@@ -143,6 +194,8 @@ def _rule_lines(symptoms: tuple[Symptom, ...], rules: RuleSet) -> list[str]:
 
 
 def _game_lines(fault: Fault, rules: RuleSet) -> list[str]:
+    if fault.lines:
+        return []
     if fault.trace is None:
         return ["", *wrapped(_DOUBTS[fault.doubt or "no-game"]).split("\n")]
     lines = ["", _SHOWS[fault.shows]] if fault.shows in _SHOWS else []
@@ -156,7 +209,7 @@ def _game_lines(fault: Fault, rules: RuleSet) -> list[str]:
     return [*lines, "", f"A game gets there in {length_text(fault.trace)}:", *(f"  {line}" for line in game)]
 
 
-def _effort_lines(effort: Effort) -> list[str]:
+def _effort_lines(effort: Effort, *, recorded: bool) -> list[str]:
     positions = f"{effort.positions:,}"
     if effort.refused_positions:
         positions += (
@@ -168,8 +221,12 @@ def _effort_lines(effort: Effort) -> list[str]:
     if effort.refused_seatings:
         seatings += "; the engine refused " + listed("+".join(seating) for seating in effort.refused_seatings)
     rows = {
-        "set positions": positions,
+        "set positions": "" if recorded else positions,
         "play": f"{counted(effort.rolls, 'roll')} in {counted(effort.games, 'game')}",
+        "not judged": f"{counted(effort.unjudged_rolls, 'roll')}, where the counters are not known"
+        * bool(effort.unjudged_rolls),
+        "refusals": f"{counted(effort.forbidden_requests, 'request')} that the rules forbid"
+        * bool(effort.forbidden_requests),
         "seatings": seatings,
         "rules exercised": ", ".join(effort.exercised) or "none",
         "not exercised": ", ".join(effort.not_exercised),
@@ -178,18 +235,22 @@ def _effort_lines(effort: Effort) -> list[str]:
 
 
 def conformance_json(report: Conformance) -> dict[str, Any]:
-    effort = report.effort
+    effort, learnt = report.effort, report.learnt
     return {
         **rules_json(report.rules),
         "verdict": report.verdict,
         "faults": [_fault_json(fault, report.rules) for fault in report.faults],
         "doubts": [_fault_json(fault, report.rules) for fault in report.doubts],
         "plays": report.plays,
+        "looks_like": list(report.looks_like),
+        "learnt": {"file": learnt.file, "changes": list(learnt.changes)} if learnt else None,
         "stopped": report.stopped,
         "positions": effort.positions,
         "refused_positions": effort.refused_positions,
         "games": effort.games,
         "rolls": effort.rolls,
+        "unjudged_rolls": effort.unjudged_rolls,
+        "forbidden_requests": effort.forbidden_requests,
         "seatings": [list(seating) for seating in effort.seatings],
         "refused_seatings": [list(seating) for seating in effort.refused_seatings],
         "exercised": list(effort.exercised),
@@ -213,5 +274,8 @@ def _fault_json(fault: Fault, rules: RuleSet) -> dict[str, Any]:
         "times": fault.times,
         "shows": fault.shows,
         "doubt": fault.doubt,
+        "line": fault.lines[0] if fault.lines else None,
+        "outcome_line": fault.lines[1] if fault.lines[1:] else None,
+        "requests": [request_on_the_wire(request, rules.board) for request in fault.requests],
         "variants": list(fault.variants),
     }
