@@ -11,6 +11,16 @@ extends: ludo+safe-squares+pairs-are-safe+capture-again+finish-again+play-on
 define:
   # Any peg that goes Home counts, whichever rule sends it there.
   captures: any(s.to == HOME for s in steps)
+  reaches_centre: any(s.to == LAST for s in landings)
+
+restate:
+  # One sentence and no excuses, so that a variant which restates it says all that is allowed.
+  extra-pop-needs-six:
+    says: The roller rolls again only after a 6, a capture or reaching the centre.
+    reason: A capture and reaching the centre give another roll too.
+    drops_excuses: true
+    when: again
+    roll: roll == 6 or captures or reaches_centre
 
 questions:
   landing-on-a-pair:

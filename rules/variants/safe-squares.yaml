@@ -7,6 +7,7 @@ requires:
   - with: own-pegs-share
     reason: Pegs share a safe space, so it is for Ludo, where they share spaces already.
   - track: 52
+    unless_included: true
     reason: Its safe spaces are those of the Ludo board.
 
 spaces:

@@ -24,7 +24,12 @@ def test_spaces_given_anew_move_the_rule_and_the_marks():
 
 def test_a_variant_that_is_removed_goes_whole(with_variant):
     options = ["safe-squares", "pairs-are-safe", "capture-again", "finish-again", "play-on"]
-    bare, ludo = with_variant(f"remove: [{', '.join(options)}]", "ludo-online"), pegproof.load("ludo")
+    texts = {
+        "app": f"format: 1\nedition: app\nextends: ludo+{'+'.join(options)}",
+        "mine": f"format: 1\nvariant: mine\nremove: [{', '.join(options)}]",
+    }
+    bare, ludo = pegproof.load("app+mine", texts=texts), pegproof.load("ludo")
+    assert with_variant(f"remove: [{', '.join(options)}]", "ludo-online").draft.rules == ludo.draft.rules
     for table in ("rules", "notes", "spaces", "restatements", "excuses", "invariants"):
         assert getattr(bare.draft, table) == getattr(ludo.draft, table)
 

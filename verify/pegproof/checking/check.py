@@ -66,10 +66,10 @@ def check(
         tasks += [partial(find_showings, game, players, seed)] if to_show else []
         heard = list(workers.run(tasks, control or Control()))
     found = [(order[index], value) for index, value in heard if index < len(order)]
-    shown = [value for index, value in heard if index == len(order)]
-    if shown and isinstance(shown[-1], Stopped):
-        reason = shown.pop().reason
-        shown += [Showing(rule.id, reason=reason) for rule in to_show[len(shown) :]]
+    shown = [value for _, value in heard if isinstance(value, Showing)]
+    for index, value in heard:
+        if index == len(order) and isinstance(value, Stopped):
+            shown += [Showing(rule.id, reason=value.reason) for rule in to_show[len(shown) :]]
     return replace(gather(game.rules, players, order, found), showings=tuple(shown))
 
 

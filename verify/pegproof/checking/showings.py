@@ -95,7 +95,9 @@ class _Search:
         played = samples.find(self._goal, (state for state, _ in samples.played if self._left > 0))
         self._left = _MOST_OUTCOMES
         target = played.positions[-2] if played else self._solved_position()
-        steered = target and steer(self._game, self._plainest(target), self._goal, widths=WIDTHS[:1])
+        if target is None:
+            return None
+        steered = steer(self._game, self._plainest(target), self._goal, widths=WIDTHS[:1])
         return min(filter(None, (steered, played)), key=lambda trace: len(trace.rolls), default=None)
 
     def _solved_position(self) -> Position | None:

@@ -142,7 +142,7 @@ def _add_layer(draft: Draft, layer: list[Source]) -> None:
 
 
 def _make_way(draft: Draft, layer: list[Source]) -> None:
-    """Take out the spaces, shorthands and counters that the layer gives anew.
+    """Take out the spaces, shorthands and counters that the layer gives anew, and the excuses it drops.
 
     Not the common shorthands, on which the invariants rest. Nor does a built-in file take the place of
     a user's name, which it can share only by chance.
@@ -150,6 +150,8 @@ def _make_way(draft: Draft, layer: list[Source]) -> None:
     users = {source.part.file for source in draft.sources if not source.part.built_in}
     for source in layer:
         file = source.text
+        restated = {name.text for name, restatement in file.restate if restatement.drops_excuses}
+        draft.excuses = [excuse for excuse in draft.excuses if excuse.name.text not in restated]
         tables: list[dict[str, Entry[Any]]] = [draft.spaces, draft.shorthands, draft.counters]
         for table, named in zip(tables, (file.spaces, file.define, file.counters), strict=True):
             for word in (_word(name) for name, _ in named):

@@ -100,6 +100,7 @@ class FitText:
 @dataclass(frozen=True, kw_only=True)
 class RequirementText(FitText, BoardText):
     whole_track: bool = key(Flag(), "Each colour can stand on every track space.", False)
+    unless_included: bool = key(Flag(), "It is not asked where an edition includes the variant.", False)
     reason: str = key(SentenceShape("a reason"), "Why the file makes no sense otherwise.", "")
 
 
@@ -274,6 +275,7 @@ class LemmaText(InvariantText):
 class RestatementText(InvariantText):
     reason: str = key(SentenceShape("a reason"), "Why these rules depart from the invariant.")
     any_card: bool = key(Flag(), "For `winnable` alone: it holds were any card free to come next.", False)
+    drops_excuses: bool = key(Flag(), "It also takes the place of the edition's excuses.", False)
 
 
 @dataclass(frozen=True, kw_only=True)

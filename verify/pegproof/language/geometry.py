@@ -121,10 +121,12 @@ def _where(draft: Draft, setting: str) -> Location:
 
 def _check_requirements(draft: Draft, board: Board) -> None:
     """Refuse a file whose `requires` is not met. Its other problems follow from that, so are left out."""
+    edition = max(index for index, source in enumerate(draft.sources) if source.part.kind == "edition")
     refusals = [
         Problem(f"{source.part.id} needs {lack}{'. ' if needs.reason else ''}{needs.reason}", needs.where)
-        for source in draft.sources
+        for index, source in enumerate(draft.sources)
         for needs in source.text.requires
+        if not (needs.unless_included and index < edition)
         for lack in _lacks(needs, board, draft.beneath[source.part.key])
     ]
     if refusals:
@@ -162,8 +164,10 @@ def _highest_face(draft: Draft, faces: _Faces, dice: int) -> int:
 def _lacks(needs: RequirementText, board: Board, ids: frozenset[str]) -> Iterator[str]:
     for name in (field.name for field in fields(board)):
         wanted, found = getattr(needs, name), getattr(board, name)
-        wanted = _deck_of(wanted) if wanted and name == "deck" else wanted
-        wanted = _if_uneven(_faces_of(wanted)) if wanted and name == "faces" else wanted
+        if name == "deck" and needs.deck:
+            wanted = _deck_of(needs.deck)
+        elif name == "faces" and needs.faces:
+            wanted = _if_uneven(_faces_of(needs.faces))
         if wanted is not None and wanted != found:
             wanted, found = (
                 f"[{', '.join(map(str, v))}]" if isinstance(v, tuple) else v for v in (wanted, found)

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+from collections.abc import Collection
 from dataclasses import fields, replace
 from typing import TypeVar
 
@@ -40,18 +42,26 @@ def check_order(draft: Draft) -> None:
                 draft.complain(f"there is no rule or note {name.text!r}{hint}", name.where)
 
 
+def _turned(rule: _Said, rules: RuleSet, own_files: Collection[str]) -> _Said:
+    """No expression depends on the board's direction, so a file can turn it and keep the built-in rules."""
+    says = re.sub(r"\b(?:counter)?clockwise\b", rules.board.direction, rule.says)
+    unchanged = says == rule.says or rule.where.file in own_files
+    return rule if unchanged else replace(rule, says=says, original=rule.says)
+
+
 def in_box_words(rules: RuleSet, draft: Draft) -> RuleSet:
     """What users wrote stays as it is."""
     words = words_of(draft)
+    own_files = {part.file for part in rules.parts if not part.built_in}
+    rules = replace(rules, rules=tuple(_turned(rule, rules, own_files) for rule in rules.rules))
     if words == TROUBLES_WORDS:
         return rules
-    own_files = {part.file for part in rules.parts if not part.built_in}
 
     def say(text: str, where: Location) -> str:
         return text if where.file in own_files else words.say(text)
 
     def statement(old: _Said) -> _Said:
-        return replace(old, says=say(old.says, old.where), original=old.says)
+        return replace(old, says=say(old.says, old.where), original=old.original or old.says)
 
     def question(old: Question) -> Question:
         where = draft.questions[old.id].name.where

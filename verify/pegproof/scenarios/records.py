@@ -68,6 +68,11 @@ def compare(record: Expectations, found: Iterable[str | Line], *, complete: bool
     lines = _tidy(found)
     new = [text for text in lines if text not in record.accepted]
     gone = [text for text in record.accepted if text not in lines]
+    if record.version < VERSION:
+        # What has moved word for word into another built-in file is the same as it was.
+        moved = {_unsigned(text) for text in new if lines[text].built_in} & set(map(_unsigned, gone))
+        new = [text for text in new if not (lines[text].built_in and _unsigned(text) in moved)]
+        gone = [text for text in gone if _unsigned(text) not in moved]
     unrecorded = [text for text in new if lines[text].since > record.version]
     if record.version < VERSION:
         # An earlier pegproof worded its built-in files in its own way, which is no change to these rules.
@@ -79,6 +84,11 @@ def compare(record: Expectations, found: Iterable[str | Line], *, complete: bool
         gone = [text for text in gone if _head(text) not in excused or _name(text) in own]
     departed = tuple(text for text in new if text not in unrecorded)
     return Departures(departed, tuple(gone if complete else ()), tuple(unrecorded))
+
+
+def _unsigned(text: str) -> str:
+    """A line without the id of the file that it comes from."""
+    return re.sub(r" by [^,]+", "", text, count=1)
 
 
 def _name(text: str) -> str:
