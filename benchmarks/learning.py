@@ -13,7 +13,6 @@ import os
 import random
 import runpy
 import sys
-import time
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -29,7 +28,9 @@ _EVERYWHERE = (
 )
 # An engine has at most one of the options that are joined by a bar.
 OPTIONS = {
-    "classic": f"{_EVERYWHERE} three-sixes safe-start double-trouble|other-xx|other-track other-finish".split(),
+    "classic": (
+        f"{_EVERYWHERE} three-sixes safe-start double-trouble|other-xx|other-track other-finish"
+    ).split(),
     "ludo": f"{_EVERYWHERE} any-sixes walls pairs-are-safe|pairs-go-home|pairs-bar-landing "
     "safe-squares|starts-are-safe|other-stars".split(),
 }
@@ -109,26 +110,43 @@ def _cpu_seconds() -> float:
     return sum(os.times()[:4])
 
 
+def _learnt(tested: Subject, *, with_bug: bool) -> tuple[pegproof.Conformance, float]:
+    """With the CPU seconds that it took, the engine's and the solver's included."""
+    began = _cpu_seconds()
+    report = pegproof.learn_rules(tested.edition, tested.engine(with_bug=with_bug))
+    return report, _cpu_seconds() - began
+
+
+def _changes(report: pegproof.Conformance) -> set[str]:
+    return set(report.learnt.changes if report.learnt else ())
+
+
 def main(first: int = 0, last: int = ENGINES - 1) -> None:
-    equal = reported = 0
+    equal = reported = unchanged = 0
     costs = []
     for number in range(first, last + 1):
         tested = subject(number)
-        began, clock = _cpu_seconds(), time.monotonic()
-        report = pegproof.learn_rules(tested.edition, tested.engine())
-        costs.append(_cpu_seconds() - began)
-        took = f"{costs[-1]:.0f} s of CPU, {time.monotonic() - clock:.0f} s in all"
-        verdict = pegproof.diff(learnt_game(tested.edition, report), tested.truth()).verdict
-        faulty = pegproof.learn_rules(tested.edition, tested.engine(with_bug=True))
+        sound, cost = _learnt(tested, with_bug=False)
+        relation = pegproof.diff(learnt_game(tested.edition, sound), tested.truth()).relation
+        faulty, faulty_cost = _learnt(tested, with_bug=True)
         found = any(is_the_bug(fault, tested.engine()) for fault in faulty.faults)
-        equal, reported = equal + (verdict == "equal" and report.verdict == "agrees"), reported + found
+        gained, lost = _changes(faulty) - _changes(sound), _changes(sound) - _changes(faulty)
+        equal += relation == "equal" and sound.verdict == "agrees"
+        reported += found
+        unchanged += not (gained or lost)
+        costs.append(cost)
         print(
-            f"{number:2} {'+'.join([tested.edition, *tested.options])}: {report.verdict}, {verdict}, {took}; "
-            f"{tested.bug}: {'reported' if found else 'MISSED'}, with "
-            f"{'the same' if faulty.learnt == report.learnt else 'another'} variant",
+            f"{number:2} {'+'.join([tested.edition, *tested.options])}: {sound.verdict}, {relation}, "
+            f"{cost:.0f} s; {tested.bug}: {'reported' if found else 'MISSED'}, {faulty_cost:.0f} s",
+            *(f"   only with the bug: {change}" for change in sorted(gained)),
+            *(f"   only without it: {change}" for change in sorted(lost)),
+            sep="\n",
             flush=True,
         )
-    print(f"Of {len(costs)}: {equal} equal, {reported} bugs reported; at most {max(costs):.0f} s of CPU")
+    print(
+        f"Of {len(costs)}: {equal} equal, in at most {max(costs):.0f} s of CPU; "
+        f"{reported} bugs reported, {unchanged} beside the same variant"
+    )
 
 
 if __name__ == "__main__":

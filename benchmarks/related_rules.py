@@ -1,13 +1,14 @@
 """How often the rule that a wrong sentence breaks is among the three shown beside it.
 
-    python -m benchmarks.related_rules FOLDER [--sentences]
+    python -m benchmarks.related_rules FOLDER [--sentences | --ids]
 
 FOLDER holds articles named EDITION--NAME.md, and broken-rules.tsv. That has a row for each wrong sentence:
-the article's name, the ids of the rules or notes that it breaks with spaces between them, and the sentence.
-Any one of those ids counts. A set-up fact is `setup-players`, `-pegs`, `-track`, `-finish`, `-dice`,
-`-direction`, `-opening` or `-spaces-NAME`. A row with no id, or `-`, breaks no stated rule and is counted
-apart. An EDITION that is not built in is the rule file EDITION.yaml in FOLDER. It prints totals, and no
-sentence unless asked, so that a held-out set stays unseen.
+the article's name, the ids of the rules that it breaks with spaces between them, and the sentence. Any one
+of those ids counts. A row with no id, or `-`, breaks no stated rule and is counted apart. An EDITION that is
+not built in is the rule file EDITION.yaml in FOLDER.
+
+`--ids` lists each edition's ids with their sentences, for whoever writes the labels. Otherwise it prints
+totals, and no sentence unless asked, so that a held-out set stays unseen.
 """
 
 from __future__ import annotations
@@ -16,6 +17,7 @@ import argparse
 import re
 import sys
 from collections import Counter, defaultdict
+from collections.abc import Iterator
 from pathlib import Path
 
 import pegproof
@@ -37,15 +39,19 @@ def read_rows(path: Path) -> dict[str, list[tuple[set[str], str]]]:
     return rows
 
 
+def list_ids(folder: Path) -> Iterator[str]:
+    for edition in sorted({article.stem.partition("--")[0] for article in folder.glob("*--*.md")}):
+        yield f"# {edition}"
+        for statement in rule_index(pegproof.load(_rules(folder, edition)).rules).statements:
+            yield f"{statement.id}\t{statement.says}"
+
+
 def measure(folder: Path, *, misses: bool = False) -> list[str]:
     shown, among, apart = Counter[str](), Counter[str](), Counter[str]()
-    missed, memory = [], pegproof.Memory()
+    missed, memory, control = [], pegproof.Memory(), pegproof.Control(jobs=1)
     for article, rows in read_rows(folder / "broken-rules.tsv").items():
-        edition = article.partition("--")[0]
-        own = folder / f"{edition}.yaml"
-        report = pegproof.check_sheet(
-            folder / f"{article}.md", str(own) if own.exists() else edition, memory=memory
-        )
+        rules = _rules(folder, article.partition("--")[0])
+        report = pegproof.check_sheet(folder / f"{article}.md", rules, memory=memory, control=control)
         known = {statement.id for statement in rule_index(report.rules).statements}
         for broken, text in rows:
             wanted = _letters(text)
@@ -78,6 +84,11 @@ def measure(folder: Path, *, misses: bool = False) -> list[str]:
     ]
 
 
+def _rules(folder: Path, edition: str) -> str:
+    own = folder / f"{edition}.yaml"
+    return str(own) if own.exists() else edition
+
+
 def _letters(text: str) -> str:
     return "".join(filter(str.isalnum, re.sub(r"\]\([^()]*\)|^\d+[.)] ", "", text).casefold()))
 
@@ -88,5 +99,7 @@ if __name__ == "__main__":
     )
     parser.add_argument("folder", type=Path)
     parser.add_argument("--sentences", action="store_true", help="print each miss as well")
+    parser.add_argument("--ids", action="store_true", help="list the ids that a label may name")
     options = parser.parse_args()
-    print("\n".join(measure(options.folder, misses=options.sentences)))
+    lines = list_ids(options.folder) if options.ids else measure(options.folder, misses=options.sentences)
+    print("\n".join(lines))

@@ -9,6 +9,7 @@ define:
   traffic: sum(to_go(p) for p in pegs if in_play(p))
   # Least for the foremost peg in play; with none, for one in Home.
   behind(p): to_go(p) if in_play(p) else LAST + 2 if p.in_home else LAST + 3
+  on_a_rivals_start(p): any(p.at == x for x in track_spaces if x > START and x % (TRACK // COLOURS) == 0)
   seats_to(q): sum(distance(t, q) for t in players if t.has_turn)
 
 ranks:
@@ -28,6 +29,14 @@ ranks:
     rank:
       - finish_to_go
       - min(COLOURS * behind(p) + seats_to(p.owner) for p in pegs)
+
+  foremost-sheltered-peg:
+    says: >-
+      Pegs get deeper into Finish; failing that, the foremost peg gets further, of those that no entering peg
+      can bump; failing that, its owner's turn comes nearer.
+    rank:
+      - finish_to_go
+      - min(COLOURS * (LAST + 3 if on_a_rivals_start(p) else behind(p)) + seats_to(p.owner) for p in pegs)
 
   fill-the-track:
     says: >-

@@ -166,12 +166,16 @@ class Engine:
         }
 
 
-def recorded(engine, rolls, seed=0):
+def tiny_engine(*options, **settings):
+    return Engine("classic", *options, **{"track": 8, "last_track": 7, "finish": 2, "pegs": 2, **settings})
+
+
+def recorded(engine, rolls, seed=0, seated=None):
     """The lines of a record of games with fair dice and random moves."""
     chance = random.Random(seed)
     while rolls:
-        seated = chance.sample(engine.colours, chance.randint(2, 4))
-        engine({"op": "opening", "colours": [colour for colour in engine.colours if colour in seated]})
+        playing = seated or chance.sample(engine.colours, chance.randint(2, 4))
+        engine({"op": "opening", "colours": [colour for colour in engine.colours if colour in playing]})
         while rolls and engine.turn:
             roll, rolls = chance.randint(1, 6), rolls - 1
             yield json.dumps({"pegs": engine.pegs, "turn": engine.turn, "roll": roll}) + "\n"

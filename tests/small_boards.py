@@ -5,6 +5,8 @@ import json
 import random
 
 import pegproof
+from pegproof.engine.rolls import whole_successors
+from pegproof.model.expressions import TRUE
 
 
 def whole_graph(game, most):
@@ -65,6 +67,56 @@ def can_be_won_as_dealt(game):
     while more := set().union(*(comes_from[state] for state in can_win)) - can_win:
         can_win |= more
     return can_win == comes_from.keys()
+
+
+def broken_invariants(game):
+    """The ids of the conditions that some game breaks, with the deck as it is dealt."""
+    machine, rules = (game.as_dealt() if game.rules.board.deck else game).machine, game.rules
+    of_rolls = {c.id: machine.predicate(c.holds) for c in rules.conditions if c.scope == "roll"}
+    of_positions = {c.id: c.holds for c in rules.conditions if c.scope == "position"}
+    is_a_move = machine.predicate(rules.of_a_move(TRUE))
+    seen = {machine.pack(game.opening(seats, first)) for seats in rules.seatings() for first in seats}
+    waiting, broken = list(seen), set()
+    while waiting:
+        state = waiting.pop()
+        broken |= {name for name, holds in of_positions.items() if not machine.holds(holds, state)}
+        for roll in machine.rolls(state):
+            for row in machine.roll(state, roll):
+                broken |= {name for name, holds in of_rolls.items() if is_a_move(row) and not holds(row)}
+                if (after := machine.state(row)) not in seen:
+                    seen.add(after)
+                    waiting.append(after)
+    return broken
+
+
+def sides_that_differ(first, second, most):
+    """Which have an outcome of their own, in a game that both allow. None if there are too many positions.
+
+    Players do not see counters, so each rule set may be in any of several states that look alike.
+    """
+
+    def by_look(machine, states, roll):
+        found = {}
+        for after in (after for state in states for after in whole_successors(machine, state, roll)):
+            found.setdefault(machine.seen(after), set()).add(after)
+        return found
+
+    machines = first.machine, second.machine
+    seen = {
+        tuple(frozenset([game.machine.pack(game.opening(seats, colour))]) for game in (first, second))
+        for seats in first.rules.seatings()
+        for colour in seats
+    }
+    waiting, sides = list(seen), set()
+    while waiting and len(seen) <= most:
+        pair = waiting.pop()
+        for roll in first.rules.board.rolls:
+            a, b = (by_look(machine, states, roll) for machine, states in zip(machines, pair, strict=True))
+            sides |= {side for side, own in (("first", a.keys() - b), ("second", b.keys() - a)) if own}
+            new = {(frozenset(a[look]), frozenset(b[look])) for look in a.keys() & b} - seen
+            seen |= new
+            waiting += new
+    return None if waiting else sides
 
 
 def is_wrong(game, result, graph):

@@ -7,6 +7,8 @@ title: The Royal Game of Ur
 about: A race for two along 14 squares, of which the middle eight are shared.
 source: Irving Finkel's rules, as commonly played
 
+words: {peg: piece, home: the reserve, pop: [throw, throws, thrown], bump: capture}
+
 # Squares 1 to 4 are places 0 to 3 of a track on which the colours never meet. Squares 5 to 12 are the shared
 # places MA to MH. Squares 13 and 14 are F1 and F2, and a piece that is borne off stands on F3.
 board:
@@ -96,3 +98,9 @@ ranks:
       - sum(LAST - p.at if p.in_finish else 3 for p in pegs)
       - 0 if any(racing(p) for p in pegs) else 1
       - sum(15 - square(p.at) for p in pegs if racing(p))
+
+publish:
+  aim: Race your pieces along the 14 squares, and be the first to bear them all off.
+  order:
+    moving: [advance, own-peg-blocks, exact-finish]
+    special: [rosette-throws-again, safe-rosette]

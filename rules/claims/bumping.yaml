@@ -4,10 +4,8 @@ claims:
   bump-home:
     says: Landing on an opponent's peg sends it Home.
     denies: Landing on an opponent's peg does not send it Home.
-    given: landed_on_rival and unmarked and no_rival_pairs
-    always: bumped
+    means: always captures when lands-on opponent
     about: [bump]
-    also_with: [dice, bonuses, shortcuts]
   bump-elsewhere:
     says: A bumped peg stays on the track, set back or swapped, instead of going Home.
     denies: A bumped peg does not stay on the track.
@@ -18,45 +16,32 @@ claims:
     states: [bump]
     instead: [bump-home]
     bare: true
-    also_with: [shortcuts]
   bump-swaps:
     says: Landing on an opponent's peg makes the two change places.
     denies: Pegs do not change places.
-    given: landed_on_rival
-    can: >-
-      any(t.owner != roller and t.to == view(t.owner, roller, s.frm) for s in landings if first_leg(s)
-      for t in landings)
+    means: can swaps
     about: [swap, bump]
     see: [swap]
     instead: [bump-home]
-    also_with: [cards, shortcuts]
   bump-removes:
     says: A bumped peg is out of the game for good.
     denies: A bumped peg can come back into play.
-    given: roll == DIE and all_waiting and not rival_at(START)
-    can: not played
+    means: never enters when none-out
     rough: true
     example: landed_on_rival
     about: [bump]
     instead: [bump-home]
-    also_with: [shortcuts]
   bumper-goes-home:
     says: Your own peg goes Home when it lands on an opponent.
     denies: A peg that lands on an opponent takes its place.
-    given: landed_on_rival
-    can: sent_own_home
+    means: can goes-home when lands-on opponent
     about: [bump]
     instead: [bump-home]
-    also_with: [dice, bonuses, shortcuts]
   passing-bumps:
     says: Passing an opponent's peg sends it Home.
     denies: Passing a peg does nothing to it.
-    given: passed_rival
-    can: >-
-      any(s.to == HOME and not any(t.to == view(roller, s.owner, s.frm) for t in landings) for s in steps if
-      s.owner != roller)
+    means: can captures-passed
     about: [passing-does-nothing, bump]
-    also_with: [dice, bonuses, shortcuts]
   bump-near:
     says: A move can send Home a peg that it does not land on.
     denies: A move sends Home only the peg that it lands on.
@@ -67,86 +52,67 @@ claims:
     rough: true
     example: landed_on_rival
     about: [bump]
-    also_with: [shortcuts]
   share-with-opponent:
     says: A peg may share a track space with an opponent's peg.
     denies: Pegs of different colours never share a space.
-    given: landed_on_rival
-    can: >-
-      any(s.peg.at == s.to and as_seen(o) == s.to for s in landings if s.owner == roller
-      for o in roller.rivals)
+    means: can shares-with opponent
     about: [bump]
     instead: [bump-home]
-    also_with: [dice, bonuses, shortcuts]
   must-bump:
     says: If you can bump an opponent, you must.
     denies: You need not bump an opponent when you could.
-    given: can(played and bumped)
-    must: bumped
+    means: must captures
     about: [must-capture, six-is-a-choice, bump]
     see: [must-capture]
-    also_with: [dice, bonuses, shortcuts]
   bump-needs-roll:
     says: It takes a {rolls} to bump an opponent.
     denies: It does not take a {rolls} to bump an opponent.
-    given: roll not in [{list}] and played
-    never: bumped
+    means: only captures when number {list}
     about: [bump]
     takes: rolls
     instead: [bump-home]
     bare: true
-    also_with: [shortcuts]
   start-is-safe:
     says: A peg on its own Start is safe.
     denies: A peg on its own Start can be bumped.
-    given: >-
-      before(any(o.at == START and p.on_track and p.at + roll == as_seen(o) for p in mine for o in
-      roller.rivals))
-    never: any(s.frm == START and s.to == HOME and s.owner != roller for s in steps)
+    means: never captures opponent-on-its-start
     about: [safe-start, bump]
     see: [safe-start]
-    also_with: [shortcuts]
   safe-spaces:
     says: Some spaces of the track are safe.
     denies: No space of the track is safe.
     given: >-
-      ordinary_roll and before(any(lone(p) and p.at + roll == as_seen(o) for p in mine for o in
+      ordinary_roll and before(any(lone(p) and p.at + pips == as_seen(o) for p in mine for o in
       roller.rivals)) and no_rival_pairs
     can: not can(bumped)
     example: landed_on_rival
     about: [safe-start, bump]
     see: [safe-start]
-    also_with: [shortcuts]
   bump-on-safe-space:
     says: A peg on a safe space can be bumped.
     denies: A peg on a safe space cannot be bumped.
+    given: not entered
     can: bumped_on_mark
     presumes: safe-spaces
     spaces: [safe]
     about: [safe-start, bump]
-    also_with: [shortcuts]
   stars:
     says: Some spaces of the track are marked with a star.
     denies: No space of the track is marked with a star.
-    can: any(on_track(s.to) and marked(s.to) for s in landings)
-    spaces: [stars, safe]
+    means: has-spaces star-space
     bare: true
-    also_with: [shortcuts]
+    not_with: [dice]
   star-is-safe:
     says: A peg on a star is safe.
     denies: A peg on a star can be bumped.
-    never: bumped_on_mark
-    presumes: stars
-    spaces: [stars, safe]
+    means: never captures-on star-space
     about: [bump]
-    also_with: [shortcuts]
   home-is-safe:
     says: A peg waiting in Home cannot be bumped.
     denies: A peg waiting in Home can be bumped.
     given: played and before(any(p.in_home for p in roller.rivals))
     never: any(s.frm == HOME and s.to == HOME for s in steps)
     about: [bump]
-    also_with: [dice, cards, bonuses, shortcuts]
   finish-is-safe:
     says: A peg in Finish is safe from opponents.
     denies: A peg in Finish can be bumped.
@@ -154,7 +120,6 @@ claims:
     never: any(s.owner != roller and in_finish(s.frm) for s in steps)
     about: [finish-is-private]
     states: [finish-is-private]
-    also_with: [dice, cards, bonuses, shortcuts]
   finish-is-private:
     says: No other colour may enter your Finish.
     denies: A peg may enter another colour's Finish.

@@ -4,27 +4,21 @@ claims:
   enter-on:
     says: A {n} can bring a peg from Home to Start.
     denies: A {n} cannot bring a peg out of Home.
-    given: roll == {n} and has_waiting
-    can: entered
+    means: can enters when number {n}
     about: [enter, enter-on-one]
     see: [enter-on-one]
     takes: roll
     instead: [enter-only-on 6, enter-only-on 1 6]
-    also_with: [cards, bonuses, shortcuts]
   enter-only-on:
     says: It takes a {rolls} to bring a peg out of Home.
     denies: It does not take a {rolls} to bring a peg out of Home.
-    given: has_waiting
-    never: >-
-      entered if roll not in [{list}]
-      else plain_roll and all_waiting and not rival_at(START) and not can(entered)
+    means: only enters when number {list}
     implies: enter-on
     about: [enter-on-one, enter]
     see: [enter-on-one]
     takes: rolls
     instead: [enter-only-on 6, enter-only-on 1 6]
     bare: true
-    also_with: [bonuses, shortcuts]
   enter-on-any:
     says: Any number can bring a peg out of Home.
     denies: Not every number brings a peg out of Home.
@@ -32,43 +26,37 @@ claims:
     must: can(entered)
     about: [enter]
     instead: [enter-only-on 6, enter-only-on 1 6]
-    also_with: [bonuses, shortcuts]
   entry-uses-roll:
     says: A peg that comes out stops on Start; that uses the roll.
     denies: A peg that comes out moves on with the same roll.
-    given: entered
+    given: entered and roll > 0
     always: all(s.peg.at == START for s in landings if s.frm == HOME and s.owner == roller)
     about: [enter]
     see: [enter-and-move]
-    also_with: [shortcuts]
+    not_with: [dice, bonuses]
   six-is-a-choice:
     says: A 6 either brings a peg out or moves one six spaces, as you choose.
     denies: A 6 leaves no choice between bringing a peg out and moving one.
     given: >-
-      roll == 6 and clear_run and has_waiting and can(played) and not rival_pair_at(START) and before(not
+      six and clear_run and has_waiting and can(played) and not rival_pair_at(START) and before(not
       any(START <= p.at <= 6 for p in mine))
     always: can(entered) and can(advanced)
     about: [must-enter, must-capture, six-is-a-choice, enter, advance]
     see: [must-enter]
     instead: [must-enter]
-    also_with: [shortcuts]
   must-enter:
     says: If you can bring a peg out, you must.
     denies: You need not bring a peg out when you could.
-    given: can(entered)
-    must: entered
+    means: must enters
     about: [must-enter, six-is-a-choice]
     see: [must-enter]
     instead: [six-is-a-choice]
-    also_with: [dice, cards, bonuses, shortcuts]
   clear-start:
     says: While you have a peg in Home, a peg on your Start must move off if it can.
     denies: A peg may stay on Start while you move another.
-    given: has_waiting and can(left_start)
-    must: left_start
+    means: must from start when peg-waiting
     about: [clear-start, six-is-a-choice]
     see: [clear-start]
-    also_with: [shortcuts]
   entry-bumps:
     says: A peg that comes out bumps an opponent on your Start.
     denies: An opponent on your Start is not bumped when you bring a peg out.
@@ -76,26 +64,22 @@ claims:
     always: can(entered and any(s.to == HOME and view(roller, s.owner, s.frm) == START for s in steps))
     about: [entry-bumps, bump]
     see: [enter-and-move]
-    also_with: [shortcuts]
   own-start-blocks:
     says: Your own peg on Start stops you bringing another out.
     denies: You may bring a peg out onto a Start that your own peg holds.
-    given: has_waiting and own_at(START)
+    given: has_waiting and own_at(START) and roll > 0
     never: entered
     example: roll == DIE and has_waiting and own_at(START)
     about: [own-start-blocks, own-pegs-share]
-    also_with: [dice, bonuses, shortcuts]
   enter-several:
     says: One pop can bring more than one of your pegs out.
     denies: One pop brings out no more than one of your pegs.
     given: entered
-    can: sum(s.frm == HOME and s.owner == roller for s in landings) > 1
+    can: sum(not p.in_home and before(p.began) == HOME for p in mine) > 1
     about: [enter]
-    also_with: [shortcuts]
   one-out-at-a-time:
     says: You may have only one peg on the track at a time.
     denies: You may have several pegs on the track at once.
     given: entered
     never: sum(p.on_track for p in mine) > 1
     about: [six-is-a-choice, enter]
-    also_with: [dice, cards, bonuses, shortcuts]

@@ -4,27 +4,25 @@ claims:
   moves-the-count:
     says: A peg in play moves as many spaces as the number popped.
     denies: A peg in play does not move by the number popped.
-    given: advanced and alone
+    given: advanced and plain_move
     always: full_count
     about: [advance]
   moves-on:
     says: A {n} can move a peg in play {n} space{s}.
     denies: A {n} cannot move a peg in play {n} space{s}.
-    given: roll == {n} and clear_run
-    can: advanced and alone and full_count
+    given: count == {n}
+    can: alone and any(walk(s) and (s.to == s.frm + {n} or back_by(s, {n})) for s in landings)
     about: [one-is-not-played, advance]
     see: [red-one]
     takes: roll
     instead: [one-is-not-played, moves-the-count]
     bare: true
-    also_with: [shortcuts]
   other-peg-instead:
     says: When one peg cannot use the number, another may.
     denies: When one peg cannot use the number, no other may.
     given: too_high and clear_run
     can: advanced
     about: [advance]
-    also_with: [shortcuts]
   must-move-leader:
     says: You must move one particular peg, such as the one furthest ahead.
     denies: You choose which of your pegs to move.
@@ -36,34 +34,32 @@ claims:
   moves-fewer:
     says: You may move a peg fewer spaces than the number popped.
     denies: A peg may not stop short of the number popped.
-    given: advanced and alone
-    can: any(s.frm < s.to < s.frm + roll <= LAST for s in landings if first_leg(s))
+    means: can stops-short
     about: [advance]
     instead: [moves-the-count]
   moves-further:
     says: A peg on the track can move further than the number popped.
     denies: A peg on the track moves no further than the number popped.
     given: advanced
-    can: any(s.to > s.frm + roll for s in landings if s.owner == roller and s.frm != HOME and not s.jump)
+    can: >-
+      any(s.to > s.frm + count and not backward(s) for s in landings if s.owner == roller and s.frm != HOME and not s.jump)
     rough: true
     about: [advance]
     instead: [moves-the-count]
   clockwise:
     says: Pegs move forwards, clockwise round the track.
     denies: Pegs do not move clockwise.
-    given: advanced
+    given: advanced and plain_move
     always: went_clockwise
     about: [advance]
     instead: [counterclockwise]
-    also_with: [dice, bonuses, shortcuts]
   counterclockwise:
     says: Pegs move counterclockwise round the track.
     denies: Pegs do not move counterclockwise.
-    given: advanced
+    given: advanced and plain_move
     always: not went_clockwise
     about: [advance]
     instead: [clockwise]
-    also_with: [dice, bonuses, shortcuts]
   may-go-counterclockwise:
     says: A peg may move counterclockwise.
     denies: A peg may never move counterclockwise.
@@ -71,30 +67,24 @@ claims:
     can: not went_clockwise
     about: [advance]
     instead: [clockwise]
-    also_with: [dice, cards, bonuses, shortcuts]
   backwards:
     says: A peg on the track may move backwards.
     denies: A peg on the track never moves backwards.
-    given: advanced
-    can: went_back
+    means: can back and from track
     about: [advance]
     instead: [clockwise, counterclockwise]
-    also_with: [dice, cards, bonuses, shortcuts]
   split-roll:
     says: A roll may be split between two pegs.
     denies: A roll moves one peg; it may not be split.
-    given: before(sum(p.on_track for p in mine) > 1) and roll > 1 and advanced
-    can: not alone
+    means: can split
     about: [split, roll-is-not-split]
     see: [split-roll]
-    also_with: [cards, shortcuts]
   moves-opponent:
     says: You may use your pop to move an opponent's peg along the track.
     denies: You move only your own pegs.
     given: before(any(p.on_track for p in roller.rivals))
     can: any(s.owner != roller and s.frm != HOME for s in landings)
     about: [advance]
-    also_with: [dice, bonuses, shortcuts]
   pass-own:
     says: A peg may pass your own pegs on the track.
     denies: A peg may not pass your own pegs on the track.
@@ -102,30 +92,25 @@ claims:
     can: passed_own and walked
     about: [passing-does-nothing, advance]
     states: [passing-does-nothing]
-    also_with: [dice, cards, bonuses, shortcuts]
   pass-opponent:
     says: A peg may pass an opponent's peg.
     denies: A peg may not pass an opponent's peg.
-    given: before(any(p.on_track and p.at < as_seen(o) < p.at + roll for p in mine for o in roller.rivals))
-    can: passed_rival and walked
+    means: can passes opponent
     about: [passing-does-nothing, advance]
-    also_with: [dice, cards, bonuses, shortcuts]
   full-spaces-count:
     says: Every space counts, whether it is empty or full.
     denies: Occupied spaces are not counted.
-    given: alone and (passed_own or passed_rival)
+    given: plain_move and (passed_own or passed_rival)
     always: full_count
     about: [passing-does-nothing, advance]
     states: [passing-does-nothing]
   land-on-own:
     says: A peg may land on a space that holds one of your own pegs.
     denies: A peg may not land on one of your own pegs.
-    given: before(sum(p.on_track for p in mine) > 1)
-    can: alone and any(on_track(s.to) and own_at(s.to) for s in landings if first_leg(s))
+    means: can lands-on own and lands-on track
     example: own_in_reach
     about: [own-peg-blocks, own-pegs-share]
     states: [own-peg-blocks]
-    also_with: [dice, bonuses, shortcuts]
   bump-own:
     says: Landing on your own peg sends it Home.
     denies: Your own move never sends one of your pegs Home.
@@ -133,12 +118,12 @@ claims:
     can: played and sent_own_home
     about: [own-peg-blocks, own-pegs-share]
     instead: [not land-on-own, land-on-own]
-    also_with: [shortcuts]
+    not_with: [cards]
   block:
     says: Two pegs of one colour on a space are a block, which opponents can neither land on nor pass.
     denies: There are no blocks.
     can: >-
-      ordinary_roll and not played and before(any(lone(p) and p.at < as_seen(o) < p.at + roll <= LAST_TRACK
+      ordinary_roll and not played and before(any(lone(p) and p.at < as_seen(o) < p.at + pips <= LAST_TRACK
       and any(w != o and w.at == o.at for w in o.owner.pegs) for p in mine for o in roller.rivals))
     example: own_in_reach
     about: [block, own-peg-blocks]

@@ -15,9 +15,13 @@ define:
   meets(s, o): o != s.peg and was_at(o) == s.to and not (o in mine and any(t.peg == o for t in landings))
   taken(s): s.to == HOME and s.peg not in mine
   lost(s): s.to == HOME and s.peg in mine
-  moving: any(s.peg in mine for s in landings)
+  # The same as asking `landings`, but the solver sees at once that it is true of a move and false of a pass.
+  moving: any(s.peg in mine and (s.to != HOME or not has_penalties) for s in steps)
   two_legs: sum(chosen(s) for s in landings) > 1
   pegs_moved: sum(not p.in_home and p.at != before(p.began) for p in mine)
+  # With several dice, a number is one die if a die can show it, and otherwise their total.
+  throws(n): >-
+    count == n if not several_dice else roll == n if n > DIE else count == n if moving else any(d == n for d in dice)
   bonus_move: has_bonuses and count > DIE and moving
 
 forces:
@@ -31,12 +35,29 @@ circumstances:
   roll N…:
     does: pop {a}
     hint: With two dice, the number that is played.
-    means: count in {n}
+    means: any(throws(n) for n in {n})
     needs: a die
   card CARD…: {does: "draw {a}", means: "roll in {n}", needs: cards}
-  die-shows N…: {does: "have {a} on one die", means: "any(n in {n} for n in dice)", needs: a die}
+  number N…:
+    does: have {a} to play
+    hint: If the sentence speaks of neither dice nor cards.
+    means: any(throws(n) for n in {n})
+  any-number:
+    does: pop any number at all
+    hint: For "any roll" or "every card".
+    means: "true"
+    every_face: true
+  die-shows N…:
+    does: play one die that shows {a}
+    means: any(throws(n) and n in dice for n in {n})
+    needs: a die
   total N…: {does: "pop a total of {n}", means: "roll in {n}", needs: several dice}
-  doubles: {does: pop doubles, means: die(1) == die(2), needs: several dice}
+  dice-are N N:
+    does: pop {and_a}
+    hint: Two given dice, such as `dice-are 1 4`.
+    means: die(1) == min(n for n in {n}) and die(2) == max(n for n in {n})
+    needs: several dice
+  doubles: {does: pop doubles, means: die(1) == die(2), needs: several dice, every_face: true}
   in-a-row N:
     does: do so for the {nth} time in a row
     hint: After `roll`, `card` or `doubles`, for a run within one turn.
@@ -74,7 +95,13 @@ results:
   forward N:
     of_peg: true
     does: move forward {spaces}
-    means: not two_legs and any(walk(s) and s.to == s.frm + {n} for s in landings)
+    means: >-
+      not two_legs and any(walk(s) and (s.to == s.frm + {n}
+      or (several_dice and roll == {n} and not bonus_move and s.to == before(s.peg.began) + {n})) for s in landings)
+  times N:
+    of_peg: true
+    does: move {n} times as far as the number
+    means: any(chosen(s) and in_lane(s.frm) and s.peg.at == s.frm + {n} * count for s in landings)
   back: {of_peg: true, does: move backward, means: any(walk(s) and backward(s) for s in landings)}
   back N: {of_peg: true, does: "move back {spaces}", means: "any(walk(s) and back_by(s, {n}) for s in landings)"}
   stops-short:
@@ -93,7 +120,7 @@ results:
   lands-on PEGS:
     of_peg: true
     does: land on {pegs}
-    means: any(meets(s, o) and s.to != LAST and ({pegs}) for s in landings if chosen(s) for o in pegs)
+    means: any(meets(s, o) and ({pegs}) for s in landings if chosen(s) for o in pegs)
   ends-on PLACE:
     of_peg: true
     does: end its move on {place}
@@ -102,7 +129,9 @@ results:
   passes PLACE:
     of_peg: true
     does: pass over {place}
-    means: any(walk(s) and s.to <= s.frm + count and s.frm < x < s.to for s in landings for x in {place})
+    means: >-
+      any(chosen(s) and not s.jump and in_lane(s.frm) and s.frm < x
+      and (x < s.to <= s.frm + count if in_lane(s.to) else x < s.frm + count) for s in landings for x in {place})
   passes PEGS:
     of_peg: true
     does: pass {pegs}
@@ -112,7 +141,7 @@ results:
     of_peg: true
     does: share a space with {pegs}
     means: >-
-      any(o != s.peg and not o.in_home and o.at != LAST and view(roller, o.owner, o.at) == s.peg.at
+      any(o != s.peg and not o.in_home and view(roller, o.owner, o.at) == s.peg.at
       and not s.peg.in_home and ({pegs}) for s in landings if chosen(s) for o in pegs)
   captures: {of_peg: true, does: send an opponent Home, means: moving and any(taken(s) for s in steps)}
   captures PEGS:
@@ -202,7 +231,7 @@ results:
   leaves-pair: {of_peg: true, does: move off a space that it shares with your own peg, means: any(chosen(s) and paired(s.peg) for s in landings)}
   keeps-pair:
     of_peg: true
-    does: rejoin, on another space, the peg that it began the pop with
+    does: join its partner in a pair again on another space, within one pop
     hint: A blockade moved forward together.
     means: >-
       any(chosen(s) and s.to != LAST and o != s.peg and o.at == s.to and before(o.began != HOME
@@ -220,29 +249,51 @@ results:
     of_peg: true
     does: play a second number from the same pop
     means: not bonus_move and any(chosen(s) and before(s.peg.at != s.peg.began) for s in landings)
+  another-peg:
+    of_peg: true
+    does: move after a different peg has moved on the same pop
+    hint: As when a bonus goes to a peg that did not earn it.
+    means: any(chosen(s) and before(s.peg.at == s.peg.began and any(p.at != p.began for p in mine)) for s in landings)
   both-dice:
-    does: use both dice as one number
-    hint: As when 1 and 4 enter a peg. For one peg playing one die and then the other, use `same-peg-again`.
-    means: moving and count == roll and not any(n == count for n in dice) and before(not is_left(count))
+    does: use both dice for one peg
+    hint: Their total, to enter or to move.
+    means: >-
+      not bonus_move and any(chosen(s) and (s.to == before(s.peg.began) + roll
+      or (count == roll and not any(n == count for n in dice) and not is_left(count))) for s in landings)
     needs: several dice
   undersides:
     does: play the undersides of the dice as well as the tops
-    means: die(1) + die(2) != DIE + 1 and before(is_left(DIE + 1 - die(1)))
+    means: die(1) + die(2) != DIE + 1 and is_left(DIE + 1 - die(1))
     needs: several dice
     first_move: true
-  bonus: {does: earn a bonus move, means: "any(is_left(n) and not before(is_left(n)) for n in {bonuses})"}
-  bonus N: {does: "earn a bonus move of {spaces}", means: "is_left({n}) and not before(is_left({n}))"}
-  plays-bonus: {does: play a bonus move, means: bonus_move}
+  bonus: {does: earn a bonus move, means: moving, earns: true}
+  bonus N: {does: "earn a bonus move of {spaces}", means: moving, earns: true}
+  plays-bonus:
+    does: play a bonus move
+    hint: That it may be refused is `can declines when could plays-bonus`.
+    means: bonus_move
   another-roll: {does: pop again, hint: "Another roll, card or turn.", means: again}
-  turn-ends: {does: end your turn at once, means: not roller.has_turn}
-  loses-peg: {does: have one of your own pegs sent Home, means: any(lost(s) for s in steps)}
+  turn-ends:
+    does: end your turn at once
+    hint: With any other die left unplayed. For "no extra turn" use `never another-roll`.
+    means: not roller.has_turn
+    once_a_roll: true
+  misses-turn:
+    does: miss your next turn
+    means: >-
+      remembers or any(q.has_turn and not w.done and distance(roller, w) < distance(roller, q)
+      for q in others for w in others)
+    rough: true
+  loses-peg: {does: have one of your own pegs sent Home, means: any(lost(s) for s in steps), once_a_roll: true}
   loses-leader:
     does: have your leading peg sent Home
     hint: Of those short of the last slot.
     means: any(lost(s) and before(not any(s.frm < p.at < LAST for p in mine)) for s in steps)
+    once_a_roll: true
   loses-all:
     does: have all your pegs sent Home
     means: sum(lost(s) for s in steps) > 1 and all(p.in_home or p.at == LAST for p in mine)
+    once_a_roll: true
   undoes-turn:
     does: take back the earlier moves of that turn
     means: any(s.peg in mine and s.to < s.frm for s in steps)
@@ -287,21 +338,39 @@ wording:
   long-slide-space: the first space of another colour's long slide
   sorry: the Sorry! card
 
+# Where the rules have no such set, these spaces are taken for some of another.
+among:
+  star-space: safe-space
+
 facts:
   has-spaces PLACE: {says: "The board has {place}.", denies: "The board does not have {place}."}
-  spaces PLACE N: {says: "The board has {n} {places}.", denies: "The board does not have {n} {places}."}
+  spaces PLACE N:
+    says: The board has {n} {places}.
+    denies: The board does not have {n} {places}.
+    hint: In all, for every colour together.
+  spaces-each PLACE N:
+    says: The board has {n} {places} for each colour.
+    denies: The board does not have {n} {places} for each colour.
   spaces-apart PLACE N: {says: "The {places} are {spaces} apart.", denies: "The {places} are not {spaces} apart."}
   space-at PLACE N…:
     says: Counting on from your Start, there is {place} after {and_n} spaces.
     denies: Counting on from your Start, there is not {place} after {and_n} spaces.
+    hint: Start itself is 0. The whole journey is `space-at last-slot N`.
   starts-are PLACE: {says: "Every Start is {place}.", denies: "Not every Start is {place}."}
   lane-length N:
-    says: Each Finish has {n} slots before its last.
-    denies: Each Finish does not have {n} slots before its last.
-    hint: A home column, home path or Safety Zone, without the centre or Home that it leads to.
+    says: Each Finish has {n} slots, not counting any goal at its end.
+    denies: Each Finish does not have {n} slots, not counting any goal at its end.
+    hint: Use it for any home column, home path or Safety Zone, without the centre or Home that it leads to.
   begin-in-home N: {says: "{n} pegs of each colour begin in Home.", denies: "It is not {n} pegs of each colour that begin in Home."}
   colours-are COLOUR…: {says: "The colours are {and_n}.", denies: "The colours are not {and_n}."}
   has-colour COLOUR…: {says: "The colours include {and_n}.", denies: "The colours do not include {and_n}."}
+  colour-order COLOUR…:
+    says: The colours {and_n} follow one another in that order.
+    denies: The colours {and_n} do not follow one another in that order.
+    hint: The way that pegs travel.
+  seats-are COLOUR…:
+    says: With that many players, the usual colours are {and_n}.
+    denies: With that many players, the usual colours are not {and_n}.
   opposite COLOUR…: {says: "The colours {and_n} sit opposite each other.", denies: "The colours {and_n} do not sit opposite each other."}
   two-sit-opposite: {says: Two players sit opposite each other., denies: Two players do not sit opposite each other.}
   deck-size N: {says: "The deck has {n} cards.", denies: "The deck does not have {n} cards.", needs: cards}
@@ -319,10 +388,41 @@ exceptions:
     among: [another-roll, bonus, turn-ends]
     unless: [wins, game-ends]
     firm: true
-  - says: a bonus earned while another is waiting
-    means: any(before(is_left(n)) for n in {bonuses} if n > DIE)
-    among: [bonus]
-    unless: [plays-bonus]
+  - says: a turn whose only move is to change places
+    means: can(moving) and not can(any(chosen(s) and not (s.jump and on_track(s.frm)) for s in landings))
+    forces: [must]
+    among: [moves]
+    unless: [card, number, swaps]
+  - says: a turn whose only move is to change places
+    means: can(moving) and not can(any(chosen(s) and not (s.jump and on_track(s.frm)) for s in landings))
+    among: [declines]
+    unless: [card, number, swaps]
+  - says: the last slot, if it holds any number of pegs
+    means: any(s.to == LAST for s in landings)
+    forces: [always, can, never, must]
+    among: [shares-with, lands-on PEGS]
+    unless: [last-slot]
+    firm: true
+  - says: entering by one die, when the dice are named together
+    means: moving and count != roll
+    among: [enters total]
+    unless: [roll, number, die-shows]
+    firm: true
+  - says: a run of doubles, which is not a run of one number
+    means: several_dice and die(1) == die(2)
+    among: [in-a-row roll, in-a-row number]
+    unless: [doubles]
+    firm: true
+  - says: what a move does where it lands, apart from what it passes
+    means: any(meets(s, o) or forced(s) for s in landings for o in pegs)
+    forces: [can, never]
+    among: [passes captures]
+    unless: [lands-on]
+    firm: true
+  - says: landing on one marked space after passing another
+    means: any(special(s.to) for s in landings)
+    among: [passes SPECIAL]
+    unless: [lands-on, ends-on]
     firm: true
   - says: a penalty with no peg to take
     means: before(all(p.in_home or p.at == LAST for p in mine))
@@ -383,7 +483,7 @@ exceptions:
   - says: a number that gives another pop anyway
     means: lucky
     among: [another-roll when, turn-ends when]
-    unless: [roll, card, doubles, die-shows, total, in-a-row]
+    unless: [roll, card, number, doubles, die-shows, total, in-a-row]
   - says: doubles
     means: lucky and several_dice
     among: [another-roll when, turn-ends when]
@@ -409,6 +509,8 @@ topics:
   - {among: [bonus captures], about: [bump-gives-twenty, bump-gives-ten]}
   - {among: [bonus last-slot], about: [centre-gives-ten]}
   - {among: [another-roll roll, another-roll card, another-roll doubles], about: [six-pops-again, two-draws-again, doubles-throw-again]}
+  - {among: [must plays-bonus], question: bonus-timing}
+  - {among: [only lands-on centre-hole 1], question: into-the-centre}
   - {among: [undersides], about: [four-numbers]}
   - {among: [keeps-pair], about: [blockade-stays-apart]}
   - {among: [pair, own-pair, opposing-pair], about: [block, blockade, no-blocks]}
@@ -421,7 +523,7 @@ topics:
   - {among: [must from start], about: [clear-start], see: [clear-start]}
   - {among: [enters both-dice, enters total], about: [enter-on-both]}
   - {among: [enters sorry], about: [sorry-card]}
-  - {among: [enters roll, enters card], about: [enter, enter-on-one], see: [enter-on-one]}
+  - {among: [enters roll, enters card, enters number], about: [enter, enter-on-one], see: [enter-on-one]}
   - {among: [from centre-hole], about: [leave-centre]}
   - {among: [lands-on centre-hole], about: [walk-to-centre, hop-to-centre]}
   - {among: [hops, hops-by], about: [hop]}

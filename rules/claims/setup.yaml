@@ -49,7 +49,7 @@ claims:
     setup: {players: 4}
     about: [two-colours-each]
     bare: true
-    also_with: [bonuses]
+    not_with: [dice, cards, shortcuts, teams]
   dice:
     says: The game is played with {n} {dice}.
     denies: The game is not played with {n} {dice}.
@@ -60,15 +60,16 @@ claims:
   die-sides:
     says: The die has {n} sides.
     denies: The die does not have {n} sides.
+    needs: a die
     setup: {die: "{n}"}
     takes: count
   die-shows:
     says: The die can show a {n}.
     denies: The die cannot show a {n}.
-    can: roll == {n}
+    needs: a die
+    can: any(n == {n} for n in dice)
     takes: roll
     instead: ["die-sides {die}"]
-    also_with: [shortcuts]
   track-length:
     says: The track has {n} spaces.
     denies: The track does not have {n} spaces.
@@ -91,7 +92,6 @@ claims:
     about: [pegs-begin-in-home, one-peg-begins-on-start]
     instead: [one-begins-on-start]
     bare: true
-    also_with: [bonuses, shortcuts, teams]
   one-begins-on-start:
     says: One peg of each colour begins on Start.
     denies: No peg begins on Start.
@@ -99,7 +99,6 @@ claims:
     about: [one-peg-begins-on-start, pegs-begin-in-home]
     instead: [all-begin-in-home]
     bare: true
-    also_with: [bonuses, shortcuts, teams]
   highest-starts:
     says: Everyone pops once, and the highest number goes first.
     denies: The highest pop does not decide who goes first.
@@ -139,7 +138,7 @@ claims:
     says: Players who tie for the highest opening pop pop again.
     denies: A tie for the highest opening pop is settled without popping again.
     question: opening-tie
-    also_with: [bonuses, teams]
+    not_with: [dice, cards, shortcuts]
   play-goes-left:
     says: Play passes to the left.
     denies: Play does not pass to the left.

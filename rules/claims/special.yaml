@@ -72,18 +72,16 @@ claims:
   one-is-not-played:
     says: On a 1 you move none of your own pegs.
     denies: A 1 is played like any other number.
-    given: roll == 1 and clear_run
+    given: pips == 1 and clear_run
     never: played
     about: [one-is-not-played, one-is-ordinary]
     see: [red-one]
     instead: [moves-on 1]
-    also_with: [shortcuts]
   one-lets-others-in:
     says: When you pop a 1, every other player brings a peg from Home to Start.
     denies: Your 1 does not bring other players' pegs out.
-    given: roll == 1 and before(any(p.in_home for p in roller.rivals))
+    given: pips == 1 and before(any(p.in_home for p in roller.rivals))
     can: any(s.frm == HOME and s.owner != roller for s in landings)
     about: [others-enter, enter]
     see: [red-one]
     bare: true
-    also_with: [shortcuts]

@@ -6,13 +6,12 @@ claims:
     denies: A turn is more than one pop and one move.
     can: played and not again
     about: [pop-then-move]
-    also_with: [shortcuts]
+    not_with: [dice, cards, bonuses]
   take-turns:
     says: Players take turns to pop the die.
     denies: Players do not take turns.
     can: not again and not over
     about: [pop-then-move, play-goes-left]
-    also_with: [dice, cards, bonuses, shortcuts]
   pops-each-turn:
     says: Every turn has {n} pops.
     denies: A turn does not always have {n} pops.
@@ -24,16 +23,14 @@ claims:
     takes: count
     instead: [one-pop]
     bare: true
-    also_with: [shortcuts]
   again-on:
     says: A {n} gives another pop.
     denies: A {n} does not give another pop.
-    given: roll == {n} and played and uneventful and playing_on
+    given: count == {n} and played and uneventful and playing_on and not (lucky and several_dice)
     always: again
     about: [six-pops-again]
     takes: roll
     instead: [again-only-on 6, again-on 6]
-    also_with: [cards, shortcuts]
   again-only-on:
     says: Only a {rolls} gives another pop.
     denies: It is not only a {rolls} that gives another pop.
@@ -44,30 +41,26 @@ claims:
     takes: rolls
     instead: [again-only-on 6, xx-pops-again, tries 3]
     bare: true
-    also_with: [cards, shortcuts]
   again-only-after-entering:
     says: A 6 gives another pop only if it brings a peg out.
     denies: A 6 that moves a peg in play gives another pop too.
-    given: roll == 6 and advanced and playing_on
+    given: six and advanced and playing_on
     never: again
     about: [six-pops-again]
     instead: [again-on 6]
-    also_with: [shortcuts]
   again-after-entering:
     says: A 6 that brings a peg out gives another pop.
     denies: A 6 that brings a peg out gives no extra pop.
-    given: roll == 6 and entered and playing_on
+    given: six and entered and playing_on
     can: again
     about: [six-pops-again]
-    also_with: [shortcuts]
   never-again:
     says: No pop ever gives another.
     denies: Some pops give another.
-    never: again
+    means: never another-roll
     about: [six-pops-again]
     instead: [again-on 6]
     bare: true
-    also_with: [cards, shortcuts]
   again-on-other-numbers:
     says: A number other than 6 can give another pop.
     denies: A number other than 6 gives no extra pop.
@@ -75,25 +68,21 @@ claims:
     can: again
     about: [six-pops-again]
     instead: [again-only-on 6]
-    also_with: [shortcuts]
   several-extra-pops:
-    says: A 6 gives more than one extra pop.
-    denies: A 6 gives no more than one extra pop.
+    says: A pop can earn more than one extra pop.
+    denies: No pop earns more than one extra pop.
     given: plain_roll and played and uneventful
     can: again
     rough: true
     about: [six-pops-again]
     instead: [again-on 6]
     bare: true
-    also_with: [shortcuts]
   again-after-bump:
     says: Bumping an opponent gives another pop.
     denies: Bumping an opponent gives no extra pop.
-    given: plain_roll and played and bumped and unmarked and playing_on
-    always: again
+    means: always another-roll when captures
     about: [six-pops-again]
     bare: true
-    also_with: [shortcuts]
   again-after-finishing:
     says: Bringing a peg into Finish gives another pop.
     denies: Bringing a peg into Finish gives no extra pop.
@@ -101,7 +90,6 @@ claims:
     always: again
     about: [six-pops-again]
     bare: true
-    also_with: [shortcuts]
   again-when-stuck:
     says: A player with no legal move pops again.
     denies: A player with no legal move gets no extra pop.
@@ -109,21 +97,19 @@ claims:
     always: again
     about: [no-move-no-change]
     instead: [no-move-no-play]
-    also_with: [shortcuts]
   sixes-without-limit:
     says: Each 6 in a row is played and gives another pop, without limit.
     denies: There is a limit to the sixes that one turn may hold.
-    given: roll == 6 and clear_run and playing_on
+    given: six and clear_run and playing_on
     must: played and again
     about: [third-six-ends-turn, third-six-not-played, six-pops-again]
     see: [three-sixes]
     instead: [sixes-end-turn 3]
     bare: true
-    also_with: [shortcuts]
   sixes-end-turn:
     says: When you pop {n} sixes in a row, the last is not played and your turn ends.
     denies: Popping {n} sixes in a row does not end your turn.
-    given: roll == 6 and clear_run and playing_on
+    given: six and clear_run and playing_on
     can: not again
     streak: true
     about: [third-six-ends-turn, third-six-not-played, six-pops-again]
@@ -131,48 +117,38 @@ claims:
     takes: count
     instead: [sixes-end-turn 3, sixes-without-limit]
     bare: true
-    also_with: [shortcuts]
   sixes-send-home:
     says: Too many sixes in a row send one of your own pegs Home.
     denies: Sixes in a row never send your own peg Home.
-    given: roll == 6
+    given: six
     can: sent_own_home
     rough: true
     about: [third-six-ends-turn, six-pops-again]
     instead: [sixes-end-turn 3, sixes-without-limit]
     bare: true
-    also_with: [shortcuts]
   idle-six-pops-again:
     says: A 6 that cannot be played still gives another pop.
     denies: A 6 that cannot be played gives no extra pop.
-    given: roll == 6 and not moved
+    given: six and not moved
     can: again
     about: [idle-six-ends-turn, six-pops-again]
     see: [idle-six-ends-turn]
-    also_with: [shortcuts]
   no-move-no-play:
     says: With no legal move, nothing moves.
     denies: With no legal move, a peg still moves.
     can: not played and not again
     about: [no-move-no-change]
-    also_with: [shortcuts]
   misses-next-turn:
     says: A player can be made to miss their next turn.
     denies: No player is made to miss their next turn.
-    can: >-
-      any(q.has_turn and not w.done and distance(roller, w) < distance(roller, q) for q in others for w in
-      others)
-    rough: true
+    means: can misses-turn
     about: [play-goes-left]
     bare: true
-    also_with: [shortcuts]
   must-move:
     says: If you have a legal move, you must make one.
     denies: You may decline to move even when you could.
-    given: can(played)
-    must: played
+    means: must moves
     about: [pop-then-move]
-    also_with: [dice, bonuses, shortcuts]
   miss-waits:
     says: With no peg in play, a pop that is not a 6 moves none of your pegs.
     denies: With no peg in play, a pop that is not a 6 can still move one of your pegs.
@@ -183,7 +159,6 @@ claims:
     see: [enter-on-one]
     instead: [enter-only-on 1 6]
     bare: true
-    also_with: [bonuses, shortcuts]
   one-try:
     says: You get one pop a turn to bring a peg out.
     denies: With no peg in play, a miss gives another try.
@@ -192,7 +167,6 @@ claims:
     about: [try-again, one-pop-to-enter]
     see: [three-tries]
     instead: [tries 3]
-    also_with: [shortcuts]
   tries:
     says: With no peg in play, you get {n} tries at a 6.
     denies: With no peg in play, you do not get {n} tries at a 6.
@@ -205,4 +179,3 @@ claims:
     takes: count
     instead: [tries 3, one-try]
     bare: true
-    also_with: [shortcuts]

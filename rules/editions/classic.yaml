@@ -207,6 +207,7 @@ questions:
   opening-tie:
     asks: What settles a tie for the highest opening pop?
     default: Those tied pop again.
+    holds: {first: highest-pop}
 
 publish:
   aim: Race your pegs round the board, and be the first to have them all in Finish.
@@ -218,7 +219,6 @@ publish:
     bumping: [bump, entry-bumps]
     finish: [exact-finish, finish-needs-exact-count, advance-in-finish, finish-is-private]
     winning: [all-in-finish, winner-ends-game]
-    recognise: [no-warp-spaces, no-xx-spaces]
   mistakes:
     entering-and-moving:
       says: Using one 6 both to bring a peg out and to move it six spaces.

@@ -27,3 +27,6 @@ questions:
     asks: What happens when a peg lands on two of another colour? The apps differ.
     default: It shares their space, and nobody goes Home.
     other: The pair is a block, or both go Home.
+    holds:
+      when: any(before(in_block(p) and view(roller, p.owner, p.at) == s.to) for s in landings for p in roller.rivals)
+      roll: not any(s.to == HOME and before(in_block(s.peg)) and s.owner != roller for s in steps)

@@ -21,3 +21,8 @@ notes:
     cite: set-up
     holds:
       opening: all(sum(p.at == START for p in q.pegs) == 1 for q in players)
+
+publish:
+  order:
+    setup: [one-peg-begins-on-start, highest-pop-starts, play-goes-left]
+    entering: [must-enter, clear-start]

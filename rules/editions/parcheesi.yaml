@@ -149,6 +149,7 @@ questions:
     asks: Which way do turns pass? Retellings of the leaflet disagree.
     default: They follow the pegs counterclockwise, so play passes to the right.
     other: To the left, against the pegs.
+    holds: {direction: counterclockwise}
   compulsory-entry:
     asks: Must a player enter whenever they can?
     default: Yes, as Hasbro has it.

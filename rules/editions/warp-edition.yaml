@@ -12,3 +12,8 @@ extends: classic+warp+double-trouble+red-one+loose-finish
 
 # On a 1 the other players enter, so pegs move without a legal move, and several at once.
 remove: [no-move-no-change, roll-is-not-split]
+
+publish:
+  order:
+    turn: [one-is-not-played, others-enter]
+    finish: [overshoot, advance-in-finish, finish-is-private]

@@ -11,7 +11,7 @@ remove: [block]
 
 notes:
   no-blocks:
-    says: Two pegs on one space block nobody.
+    says: Any peg may pass two pegs on one space.
     cite: no blocks
     holds:
       sometimes: >-

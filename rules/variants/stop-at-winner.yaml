@@ -5,6 +5,6 @@ about: The game ends with the winner, and nobody plays on for places.
 source: a house rule, and an option of Ludo apps
 requires:
   with: play-on
-  reason: The game ends with the winner here already.
+  reason: It takes that variant out of an edition, and this one ends with the winner already.
 
 remove: [play-on]

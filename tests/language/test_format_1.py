@@ -114,3 +114,9 @@ def test_a_variant_adapts_to_its_edition(edition, lucky):
 
 def test_winnability_is_restated_for_any_card():
     assert pegproof.load("cards.yaml+any-card.yaml", folder=FOLDER).rules.winnable_with_any_card
+
+
+def test_a_variant_brings_its_words_and_other_variants():
+    rules = pegproof.load_rules("classic+boxed.yaml", folder=FOLDER)
+    assert rules.words.say("Pegs begin in Home.") == "Men begin in the stable."
+    assert [counter.name for counter in rules.counters] == ["sixes"]

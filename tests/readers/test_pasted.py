@@ -166,6 +166,12 @@ def test_a_plain_rule_that_the_model_calls_chat_is_listed(check):
     assert [each.nearest[0].key for each in report.unread] == ["pegs-each 5"]
 
 
+def test_a_heading_that_states_a_rule_is_read(check):
+    text = "# Rules\n\n## Each player has five pegs\n\nEtwas."
+    report = check(text, reader=reader(reply(text, WRONG, {})))
+    assert verdicts(report) == ["not-checked", "contradicted", "not-checked"]
+
+
 def test_empty_keys_may_be_left_out(check):
     report = check(
         TEXT, reader=reader(reply(TEXT, {"claims": ["again-on 6"], "rules": [], "also": None}, {}))
@@ -194,6 +200,7 @@ def test_the_request_holds_the_rules_only_if_they_are_named():
     ("answer", "verdict", "rules"),
     [
         ({"against": "bump"}, "doubted", ["bump"]),
+        ({"against": "`bump`, enter"}, "doubted", ["bump"]),
         ({"against": "none"}, "doubted", []),
         ({"against": "no-such-id"}, "doubted", []),
         ({"against": "board.pegs", **RIGHT}, "doubted", ["board.pegs"]),
@@ -207,6 +214,8 @@ def test_a_doubt_is_an_opinion_that_blocks_a_tick_and_yields_to_the_solver(check
     (sentence,) = report.sentences
     assert (sentence.verdict, [rule.id for rule in sentence.rules_in_question]) == (verdict, rules)
     assert (sentence.doubt is not None, report.status != "holds") == (verdict == "doubted", True)
+    if sentence.doubt:
+        assert ("no such rule" in sentence.doubt.text) == (answer.get("against") == "none")
 
 
 @pytest.mark.parametrize(
@@ -225,6 +234,7 @@ def test_a_doubt_holds_only_under_the_rules_that_the_model_saw(check):
     assert pasted.prompt(document(TEXT), rules="classic") == pasted.prompt(document(TEXT)) == ""
 
 
+@pytest.mark.slow
 def test_a_doubt_stands_when_its_edition_is_found_by_ranking(check):
     answers = {"claims": ["not xx-pops-again", "track-length 28"]}, {**RIGHT, "against": "none"}
     best = check(TEXT, None, reader=reader(reply(TEXT, *answers))).rules.name
@@ -239,11 +249,11 @@ def test_a_box_with_no_source_is_not_doubted(check):
 def test_the_prompts_own_examples_are_understood():
     prompt = pegproof.PastedReader().prompt(document("Etwas."), rules="classic")
     examples = [json.loads(found) for found in re.findall(r'(?s)\{"id": "ID".*?\}', prompt)]
-    table = ", ".join(re.findall(r"(?m)^\|[^|]*\. \| ([^|]+) \|", prompt)).split(", ")
+    rows = re.findall(r"(?m)^\|[^|]*\. \| ([^|]+) \|", prompt)
+    table, rules = re.split("[,;] ", ", ".join(rows)), pegproof.load("classic").rules
     assert len(examples) > 2 and len(table) > 6
-    for answer in (*examples, {"claims": table}):
+    for answer in (*examples, *({"claims": table[first : first + 10]} for first in range(0, len(table), 10))):
         answer.pop("id", None)
-        rules = pegproof.load("classic").rules
         (read,) = compared("Etwas.", answer).compare(document("Etwas."), rules, pegproof.Control()).sentences
         assert (read.failure, bool(read.correction)) == ("", "write" in answer)
 
@@ -286,6 +296,33 @@ def test_a_models_correction_is_decided_before_it_is_offered(check, then, offere
     words = "Jeder hat vier Figuren."
     pasted = compared(TEXT, RIGHT, mended(WRONG, "Jeder hat fünf Figuren.", words, *then))
     assert check(TEXT, reader=pasted).wrong[0].replacement == words * offered
+
+
+@pytest.mark.parametrize(
+    ("write", "then", "offered"),
+    [
+        ("A 3 cannot bring a peg out.", "never enters when roll 3", True),
+        ("A 3 cannot bring a peg out.", "not enter-on 3", True),
+        ("A 3 cannot bring a peg out.", "pegs-each 4", False),
+    ],
+)
+def test_a_composed_claim_is_corrected_only_by_one_on_its_subject(check, write, then, offered):
+    was = "A 3 can also bring a peg out."
+    pasted = compared(was, mended({"claims": ["can enters when roll 3"]}, was, write, then))
+    assert check(was, reader=pasted).wrong[0].replacement == write * offered
+
+
+def test_drafts_of_two_editions_get_a_request_each(command, tmp_path):
+    for edition in ("classic", "sorry"):
+        (tmp_path / f"{edition}.md").write_text(f"---\nedition: {edition}\n---\n\nEtwas.", encoding="utf-8")
+    drafts, answered = sorted(tmp_path.glob("*.md")), tmp_path / "reply.txt"
+    first = command("sheet", *drafts, "--prompt")
+    answered.write_text(reply_to(first.out, {}), encoding="utf-8")
+    second = command("sheet", *drafts, "--prompt", "--readings", answered)
+    assert [("45 cards" in ran.out, "next request" in ran.err) for ran in (first, second)] == [
+        (False, True),
+        (True, False),
+    ]
 
 
 def test_a_sentence_that_is_only_doubted_is_not_corrected(check):

@@ -139,7 +139,7 @@ def test_the_home_column_wins_only_where_it_is_the_end(check, rules, verdict):
     (sentence,) = check("The first to get all four pegs into the home column wins.", rules).sentences
     assert sentence.verdict == verdict
     shown = " ".join(judgement.replacement for judgement in sentence.judgements)
-    assert ("very last slot" in shown) == (verdict == "contradicted")
+    assert ("every token at home wins" in shown) == (verdict == "contradicted")
 
 
 def test_a_single_pawn_is_a_count(keys):
@@ -268,3 +268,17 @@ def test_a_foreign_paragraph_leaves_the_rest_checked():
 
 def test_terse_english_is_english():
     assert not reading("Contents: plastic gameboard, sixteen pegs, rubber feet").remarks
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "A capture earns a bonus move.",
+        "Capture an opponent and you earn a bonus of twenty spaces.",
+        "Getting a pawn home earns an extra move of ten spaces.",
+    ],
+)
+def test_a_bonus_is_not_taken_for_another_roll_where_moves_earn_numbers(check, text):
+    (sentence,) = check(text, "parcheesi").sentences
+    assert (sentence.verdict, sentence.like_a_rule) == ("not-checked", True)
+    assert {"bump-gives-twenty", "centre-gives-ten"} & {rule.id for rule in sentence.related}

@@ -32,8 +32,19 @@ def test_across_boards_the_summary_is_first_and_each_difference_has_one_arrowed_
     page = BeautifulSoup(diff_html(report), "html.parser")
     told = page.select_one("header .in-short").text
     assert "28 track spaces" in told and "52 track spaces" in told and "There may be more" in told
+    assert "Only in" not in told, "one position does not show that the other game has no such rule"
     sections = page.select(".difference")
     assert len(sections) == sum(bool(contrast.examples) for contrast in report.contrasts) > 2
     for section in sections:
         (drawn,) = section.select(":scope > .beside svg")
         assert drawn.select(".arrow")
+    for contrast in report.contrasts:
+        rule = contrast.cause.first or contrast.cause.second
+        assert (rule.says in told) == any(example.counterpart for example in contrast.examples)
+
+    def untried(contrast):
+        examples = tuple(replace(example, counterpart=None, exclusive=False) for example in contrast.examples)
+        return replace(contrast, examples=examples)
+
+    one_sided = replace(report, contrasts=tuple(map(untried, report.contrasts)))
+    assert pegproof.diff_summary(one_sided).splitlines()[1:] == ["There may be more differences."]

@@ -32,17 +32,17 @@ from pegproof.report.refusals import refusal_text, subject, why
         ),
         ("madn", "red: 5; blue: H", 6, "the peg on 5: another move comes first"),
         # The lone peg on red's 28 is passed too, but is not what stops the move.
-        ("ludo", "red: 27; yellow: 2 4 4", 4, "the peg on 27: 2 yellow pegs are in the way, on 30"),
-        ("ludo", "red: 27; yellow: 2; sixes: 2", 6, "the peg on 27: a rule forbids it"),
+        ("ludo", "red: 27; yellow: 2 4 4", 4, "the token on 27: 2 yellow tokens are in the way, on 30"),
+        ("ludo", "red: 27; yellow: 2; sixes: 2", 6, "the token on 27: a rule forbids it"),
         (
             "parcheesi",
             "green: 30; blue: H",
             (3, 6),
-            "the 3 pegs in Home: each needs a 5, or 1 and 4, or 2 and 3",
+            "the 3 pawns in the nest: each needs a 5, or 1 and 4, or 2 and 3",
         ),
-        ("sorry", "red: 3; yellow: 9", 12, "the 3 pegs in Home: each needs a 1, 2 or “sorry”"),
-        ("sorry", "red: 3; yellow: H", "sorry", "the peg on 3: this roll does not move it"),
-        ("aggravation", "blue: C; yellow: H", 4, "the peg on C: needs a 1"),
+        ("sorry", "red: 3; yellow: 9", 12, "the 3 pawns in Start: each needs a 1, 2 or “sorry”"),
+        ("sorry", "red: 3; yellow: H", "sorry", "the pawn on 3: this draw does not move it"),
+        ("aggravation", "blue: C; yellow: H", 4, "the marble on C: needs a 1"),
     ],
 )
 def test_what_a_player_is_told(rules, position, roll, expected):

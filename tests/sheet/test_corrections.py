@@ -217,7 +217,7 @@ def test_a_drafts_own_words(draft, habits, expected):
             "You need a 6 to leave Home.",
             "It takes a 1 or a 6 to bring a peg out of Home.",
         ),
-        ("sorry", "The game is played with two dice.", "Cards are drawn, in place of popping a die."),
+        ("sorry", "The game is played with two dice.", "Cards are drawn, in place of rolling a die."),
     ],
 )
 def test_the_real_rule_of_other_games(check, rules, text, expected):

@@ -7,12 +7,16 @@ from pathlib import Path
 import pytest
 
 import pegproof
+from pegproof.readers.assistant.rule_list import statements
 from pegproof.readers.built_in import PatternReader
-from pegproof.sheet.related_rules import RuleIndex, setup_facts
+from pegproof.report.html.sheet import sheet_html
+from pegproof.sheet.related_rules import RuleIndex
 
 BROKEN = Path(__file__).with_name("broken-rules.tsv")  # model-labelled, and used in tuning
 ADVICE = "Good players keep their pegs spread out."
 UNREAD = "A capture is worth ten bonus spaces."
+ONE_TRY = "Having no peg in play, a player enjoys umpteen tries at a 6."
+UR = str(Path(__file__).parents[2] / "examples" / "ur" / "ur.yaml")
 
 
 @cache
@@ -36,25 +40,39 @@ def test_the_broken_rule_is_mostly_among_the_three_shown(in_classic):
     assert sum(found) >= 0.85 * len(found) > 30
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize(
-    ("edition", "fact", "words"),
-    [
-        ("classic", "setup-track", "28 spaces"),
-        ("warp-edition", "setup-spaces-xx", "has 4 spaces"),
-        ("parcheesi", "setup-dice", "2 dice"),
-        ("parcheesi", "setup-spaces-safe", "has 12 spaces"),
-        ("sorry", "setup-dice", "45 cards, and no die"),
-        ("sorry", "setup-opening", "pawns begin in Start"),
-        ("aggravation", "setup-pegs", "4 marbles"),
-    ],
-)
-def test_the_set_up_is_stated_in_the_words_of_the_box(edition, fact, words):
-    assert words in {made.id: made.says for made in setup_facts(pegproof.load(edition).rules)}[fact]
-
-
 def test_a_sentence_with_nothing_in_common_gets_no_rule():
     assert index("classic").search("Ψψψψ") == []
+
+
+@pytest.mark.slow
+def test_an_inherited_note_that_no_longer_holds_is_neither_shown_nor_asked_for(check):
+    def offered(rules):
+        report = check(f"The track has 28 spaces. {ONE_TRY}", rules)
+        beside, absent = report.sentences[1].related, [omission.rule for omission in report.omissions]
+        return ["one-pop-to-enter" in [rule.id for rule in shown] for shown in (beside, absent)]
+
+    assert offered("classic") == [True, True]
+    assert offered("classic+enter-on-one") == [False, False]
+
+
+def test_the_page_tells_one_mistake_once(check):
+    report = check("You need a 5 to bring a peg out.")
+    assert [judgement.verdict for judgement in report.wrong[0].judgements] == ["contradicted"] * 2
+    assert sheet_html([report]).count("<dt>Read as</dt>") == 1
+
+
+@pytest.mark.parametrize(
+    ("rules", "fact", "says"),
+    [
+        ("classic", "players", "for 2 to 4 players"),
+        ("madn", "pegs", "1 of them out of"),
+        ("parcheesi", "safe", "has 12 spaces"),
+        ("sorry", "short_slides", 'has 4 spaces called "short slides"'),
+        (UR, "dice", "0 (×1), 1 (×4), 2 (×6)"),
+    ],
+)
+def test_the_set_up_is_shown_as_sentences(rules, fact, says):
+    assert says in statements(pegproof.load(rules).rules)[f"board.{fact}"].says
 
 
 @pytest.mark.parametrize(

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 import pegproof
+from pegproof.sheet.site import Editions
 
 FOUR, FIVE = "Each player has four pegs.\n", "Each player has five pegs.\n"
 FORTY = "The track has 40 spaces.\n"
@@ -95,6 +96,38 @@ def test_where_an_edition_comes_from(site, sheet):
     assert sheet("site/in/front.md", "--rules", "classic").status == 1, "a named file obeys --rules"
     report = pegproof.check_folder("site/in", control=pegproof.Control(jobs=1))
     assert (report.status, len(report.articles)) == ("holds", 2)
+
+
+@pytest.fixture(scope="module")
+def editions():
+    return Editions()
+
+
+@pytest.mark.parametrize("name", ["a.md", "a.txt", "a.html"])
+@pytest.mark.parametrize(
+    "block",
+    [
+        "--- \r\nedition: madn\r\n--- \r\n",
+        "\ufeff\n---\n# the German box\n\ntitle: x\nEdition : madn\n...\n",
+        '---\nrules: true\ntags:\n- a\n  - b\n"edition": "madn"\n---\n',
+        "---\n" + "key: value\n" * 150 + "rules: madn\n---\n",
+        "+++\ntitle = 'x'\n[params]\nedition = 'madn' # German\n+++\n",
+    ],
+    ids=["spaces", "comment", "quoted", "long", "toml"],
+)
+def test_front_matter_names_the_edition_however_it_is_typed_and_is_no_prose(editions, name, block):
+    document = pegproof.parse_document((block + FORTY).encode(), name)
+    assert editions.draft(document, (), "").game.rules.name == "madn"
+    assert [(found.text, found.line) for found in document.sentences] == [
+        (FORTY.strip(), block.count("\n") + 1)
+    ]
+
+
+@pytest.mark.parametrize("block", [f"---\n\nSetup: {FIVE}\n---\n", f"---\nTitle: Trouble\n\n{FIVE}\n---\n"])
+def test_prose_between_two_lines_is_no_front_matter(block):
+    document = pegproof.parse_document(block.encode(), "a.md")
+    assert not document.front_matter
+    assert "five pegs" in document.sentences[-1].text
 
 
 @pytest.mark.parametrize(

@@ -117,12 +117,19 @@ def test_decisions_made_on_the_page_work_on_the_command_line(ask, command, tmp_p
     assert [each["verdict"] for each in ran.json["sentences"]] == ["not-checked", "supported"]
 
 
-def test_every_claim_on_offer_can_be_chosen(ask):
-    numbers = {"nothing": "", "range": " 2 4"}
-    claims = ask("claims")["claims"]
-    keys = [each["key"] + numbers.get(each["takes"], " 3") for each in claims]
-    assert len(claims) > 50
-    assert not [each for each in claims if re.search(r"99[89]|\{", each["says"])]
+@pytest.mark.slow
+@pytest.mark.parametrize("rules", ["classic", "sorry"])
+def test_every_part_on_offer_can_be_chosen(ask, rules):
+    parts = ask("parts", rules=rules)["parts"]
+    leads = {"result": "can", "circumstance": "can wins when"}
+    keys = []
+    for part in parts:
+        blanks = enumerate(part["arguments"], 2)
+        values = [blank["choices"][0][0] if blank["choices"] else str(number) for number, blank in blanks]
+        keys.append(" ".join([leads.get(part["kind"], ""), part["id"], *values]).strip())
+    assert len(parts) > 50
+    assert not [part for part in parts if re.search(r"99[89]|\{|\b(N|PLACE|PEGS|CARD)\b", part["says"])]
+    assert all(ask("read-as", rules=rules, claims=keys)["texts"])
     decided = ask("decide", text="Hats are worn.", index=0, action="change", claims=keys)["decisions"]
     assert all(f"- {key}  #" in decided for key in keys)
 

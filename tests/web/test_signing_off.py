@@ -2,6 +2,7 @@
 
 import io
 import json
+import re
 
 import docx
 import pytest
@@ -119,6 +120,63 @@ def test_the_comments_on_unchecked_sentences_can_be_left_out(page):
     expect_verdict(page, "Undecided")
     fewer = comments()
     assert "was not checked" not in fewer and "8 sides" in fewer
+
+
+def test_a_claim_is_found_in_everyday_words_and_put_together(page, assert_accessible):
+    check(page, ADVICE, "1 of 1")
+    button(page, "Say what it claims").click()
+    search, found = page.get_by_label("Find what it is about"), page.locator("#reading-claim")
+    for words, part in [
+        ("capture", "sends an opponent Home"),
+        ("piece", "comes out"),
+        ("roll again", "again"),
+    ]:
+        search.fill("zzz")
+        expect(page.locator("#reading-none")).to_be_visible()
+        search.fill(words)
+        expect(found).to_contain_text(part)
+    found.select_option(index=0)
+    page.locator("#reading-force").select_option(label="always happens")
+    button(page, "Add a “when").click()
+    page.get_by_label("Number", exact=True).fill("5")
+    expect(page.locator("#reading-chosen")).to_contain_text("When you pop a 5, you")
+    assert_accessible(page)
+    button(page, "It says more").click()
+    expect(page.locator("#reading-kept input:checked")).to_have_value("always another-roll when roll 5")
+    button(page, "Save the reading").click()
+    expect_verdict(page, "1 sentence to correct")
+    expect(page.locator(".finding:focus")).to_contain_text("When you pop a 5, you")
+
+
+def test_a_search_for_a_circumstance_asks_what_happens_then(page):
+    page.locator("#picker-edition").select_option("parcheesi")
+    check(page, ADVICE, "1 of 1")
+    button(page, "Say what it claims").click()
+    page.get_by_label("Find what it is about").fill("doubles")
+    expect(page.locator("#reading-hint")).to_have_text("What happens when you throw doubles?")
+    page.locator("#reading-claim").select_option(label="you throw again")
+    page.locator("#reading-force").select_option("never")
+    button(page, "It says more").click()
+    expect(page.locator("#reading-kept input:checked")).to_have_value("never another-roll when doubles")
+
+
+def test_a_models_doubt_is_shown_as_its_opinion(page):
+    page.get_by_label("Your draft").fill("Wer geschlagen wird, scheidet aus.")
+    page.get_by_label("Read by").select_option("paste")
+    button(page, "Check the draft").click()
+    expect(page.locator("#assistant-request")).not_to_have_value("")
+    (name,) = re.findall(r'"id": "(\w{8}-[\w-]+)"', page.locator("#assistant-request").input_value())
+    answer = {"id": name, "claims": [], "rest": "all", "against": "bump", "why": "It only goes back."}
+    page.get_by_label("Paste its whole reply").fill(json.dumps({"sentences": [answer]}))
+    button(page, "Check with this reply").click()
+    expect_verdict(page, "1 sentence doubted")
+    shown = [page.locator(".finding").inner_text()]
+    shown += [downloaded(page, button(page, name).click)[1] for name in ("Report", "Correction note")]
+    for text in shown:
+        opinion = text.partition("The model thinks")[2]
+        assert "It only goes back." in opinion and "Landing on an opponent sends it Home." in opinion
+    button(page, "Wrong").click()
+    expect_verdict(page, "1 sentence to correct")
 
 
 def test_pasted_drafts_are_named_by_their_first_words(page):

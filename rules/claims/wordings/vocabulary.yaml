@@ -113,11 +113,12 @@ cues:
     |thrown|used|born|bumped|captured|hit|sent) | /be /is /are /only /been /not /also /then /was used to
   # Shop notices, site furniture and reminiscence. They are no rule unless they have a topic or speak `of-play`.
   chat: >-
-    returns (are|accepted|policy|within) | refund~ | shipping | ships | postage | delivery | in stock | warranty
+    returns (are|accepted|policy|within) | refund~ | shipping | ship~ | postage | delivery | in stock | warranty
     | price~ | dollars | bucks | for sale | sold | buy~ | purchas* | packag* | wrapping | shelf wear | condition
     | suitable for | ages N | choking | small parts | toddler~ | babies | storage | store the | wipe | plastic
     | (contact|reach|email|send|tell|follow|message) us | let (us|me) know | comments | subscribe~ | newsletter
-    | affiliate | printable | download~ | website | blog | this (article|post|page|video) | the app | photo~
+    | affiliate | printable | download~ | website | blog | this (article|post|page|video) | the app | photo*
+    | workshop | handmade | print this | ^ please | thanksgiving
     | thank~ | welcome | good luck | have fun | enjoy~ | hope | cheers | bedtime | kettle | birthday~ | christmas
     | (i|we) _? (was|were|had|once|lost|dug|bought|found|spent|love~|grew|remember|picked|used to|never knew)
     | (my|our) _? (sister|brother|mum|mom|dad|grandma|grandpa|kids|son|daughter|husband|wife|dog|cat|family)

@@ -29,12 +29,18 @@ def check_by_solver(
 ) -> Iterator[Evidence | InvariantResult | RuleWarning | Progress]:
     """Proofs come first and games next, so that a time-out leaves as little undecided as it can."""
     unproved, in_doubt = [], []
-    for invariant in to_check(prover.game.rules):
+    invariants = to_check(prover.game.rules)
+    yield Progress("solver: proving the lemmas")
+    hasty = prover.hastily()
+    for invariant in invariants:
         yield Progress(f"solver: proving {invariant.id}")
-        if prover.induction.attempt(invariant).proved:
+        if hasty.attempt(invariant).proved:
             yield Evidence(invariant.id, "proved")
         else:
             unproved.append(invariant)
+    for invariant in unproved:
+        position = hasty.failing_position(hasty.attempt(invariant))
+        yield _undecided(invariant, Answer("undecided", position=position), hasty.slow)
     yield Progress("solver: proving that every roll ends")
     yield from _unless_rolls_end(prover.game.rules, decide_rolls_end(prover), "solver")
     for invariant in unproved:
@@ -42,11 +48,11 @@ def check_by_solver(
         answer = prover.breaks(invariant)
         if answer.verdict != "never":
             in_doubt.append((invariant, answer))
-        yield _evidence(invariant, answer)
+        yield _evidence(prover, invariant, answer)
     for invariant, answer in in_doubt:
         if shortest or answer.trace is None:
             yield Progress(f"solver: trying every short game against {invariant.id}")
-            yield _evidence(invariant, prover.unrolled(invariant, answer))
+            yield _evidence(prover, invariant, prover.unrolled(invariant, answer))
     yield Progress("solver: looking for rules and excuses that do nothing")
     yield from find_warnings(prover)
 
@@ -70,14 +76,25 @@ def _unless_rolls_end(rules: RuleSet, found: RollsEnd, method: Method) -> Iterat
         )
 
 
-def _evidence(invariant: Invariant, answer: Answer) -> Evidence:
-    if answer.verdict == "never":
-        return Evidence(invariant.id, "proved")
+def _evidence(prover: Prover, invariant: Invariant, answer: Answer) -> Evidence:
     if answer.trace:
         return Evidence(invariant.id, "violated", answer.trace)
+    if answer.verdict == "undecided":
+        return _undecided(invariant, answer, prover.induction.slow)
+    if answer.visited:
+        how = f"by visiting every position that a game can reach, {answer.visited:,} in all"
+    else:
+        lemmas = "; ".join(lemma.says for lemma in prover.found_lemmas)
+        how = lemmas and f"with lemmas that were found and proved: {lemmas}"
+    return Evidence(invariant.id, "proved", reason=how)
+
+
+def _undecided(invariant: Invariant, answer: Answer, slow: list[Invariant]) -> Evidence:
     if answer.position:
         reason = "the proof fails at a position that no game was found to reach; a lemma may rule it out"
     else:
-        reason = "the solver gave up on the proof; a lemma may help it"
+        reason = "the solver gave up on the proof; a lemma may help it, or a formula about fewer pegs at once"
+    if others := ", ".join(lemma.id for lemma in slow if lemma.id != invariant.id):
+        reason += f"; too slow to prove, and so not assumed: {others}"
     verdict: Verdict = "bounded" if answer.safe_for else "unknown"
     return Evidence(invariant.id, verdict, reason=reason, position=answer.position, bound=answer.safe_for)

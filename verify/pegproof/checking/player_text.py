@@ -18,7 +18,7 @@ from pegproof.language.compose import Draft
 from pegproof.language.declarations import HoldsText, NoteText
 from pegproof.language.library import Source
 from pegproof.language.tree import Scalar
-from pegproof.model.board import HOME
+from pegproof.model.board import HOME, Board
 from pegproof.model.rules import Condition, Effect, Gift, Rule, RuleSet, Spaces
 
 Topic: TypeAlias = Literal[
@@ -34,8 +34,8 @@ _ENDINGS = ("done", "wins", "over", "plays_for")
 class Line:
     """`id` is that of the rule or note which it states. A `detail` is left off the card.
 
-    It is true only if `holds` is, where that is given. One that is not `sure` is a note which says nothing
-    of what it asserts, and which a later file may have made false.
+    It is true only if `holds` is, where that is given. One that is not `sure` is a note that has no `holds`,
+    and that a later file may have made false.
     """
 
     topic: Topic
@@ -62,8 +62,9 @@ def player_lines(game: Game) -> list[Line]:
     said = {line.text for line in stated}
     given = [replace(line, text=rules.words.say(line.text)) for line in _from_the_data(rules)]
     marked = [Line("special", _where(spaces, rules), detail=True) for spaces in rules.spaces]
-    turning = f"{_COUNTING}, the last track space before Finish is {rules.board.last_track}."
-    marked.append(Line("finish", rules.words.say(turning), detail=True))
+    if has_a_circuit(rules.board):
+        turning = f"{_COUNTING}, the last track space before Finish is {rules.board.last_track}."
+        marked.append(Line("finish", rules.words.say(turning), detail=True))
     new = [line for line in given if line.text not in said]
     return [*_aim(game), *new, *stated, *marked, *_question_lines(game), *_origins(game)]
 
@@ -74,7 +75,8 @@ def borne_out(game: Game, lines: Sequence[Line], control: workers.Control) -> tu
     news = workers.run([partial(standings, game, asserted)], control) if asserted else ()
     found = dict(result for _, result in news if not isinstance(result, workers.Stopped))
     judged = [
-        (found.get(str(n), "undecided") if line.holds else "holds", line) for n, line in enumerate(lines)
+        ("holds" if line.sure and not line.holds else found.get(str(n), "undecided"), line)
+        for n, line in enumerate(lines)
     ]
     return (
         [line for standing, line in judged if standing == "holds"],
@@ -92,14 +94,15 @@ def _said(text: str, source: Source, rules: RuleSet) -> str:
 
 
 def _aim(game: Game) -> Iterator[Line]:
-    """The edition's own, unless a later file changes how the game is won. Then those rules say it."""
+    """The edition's own, unless a later file changes how the game is won: then the rules on winning."""
     rules, sources = game.rules, game.draft.sources
     winning = rules.of_kind("wins") or rules.of_kind("done")
     for source in reversed(sources):
         if source.text.publish and source.text.publish.aim:
             yield Line("aim", _said(source.text.publish.aim, source, rules))
             return
-        if any(rule.part == source.part.id for rule in winning):
+        changes_the_board = source.text.board and source.part.kind != "edition"
+        if changes_the_board or any(rule.part == source.part.id for rule in winning):
             break
     yield from (Line("aim", rule.says) for rule in winning)
 
@@ -127,7 +130,7 @@ def _topic(rule: Rule, draft: Draft) -> Topic:
         return "turn"
     if isinstance(rule, Effect) and "HOME" in names:
         return "bumping"
-    if names & {"LAST", "in_finish"}:
+    if names & {"in_finish", "finish_slots"} or (kind and "LAST" in names):
         return "finish"
     return "entering" if "START" in names else "moving"
 
@@ -148,6 +151,8 @@ def _note_lines(game: Game) -> Iterator[Line]:
     rules, last, tested = game.rules, game.rules.parts[-1], _is_tested(game.rules)
     for note in rules.notes:
         holds = game.draft.notes[note.id].value.holds
+        if holds and holds.no_spaces:
+            continue  # A player need not be told what is not on the board.
         topic: Topic = "setup" if holds and (holds.opening or holds.players or holds.first) else "moving"
         sure = bool(tested or holds or note.part == last.id)
         yield Line(topic, note.says, note.id, holds=None if tested else holds, sure=sure)
@@ -163,9 +168,11 @@ def _note_lines(game: Game) -> Iterator[Line]:
 
 
 def _question_lines(game: Game) -> Iterator[Line]:
+    """One whose answer a later file may have changed, with no `holds` to tell, is no longer asked."""
+    tested, last = _is_tested(game.rules), game.rules.parts[-1]
     for question in game.rules.questions:
-        if not question.settled:
-            holds = None if _is_tested(game.rules) else game.draft.questions[question.id].value.holds
+        holds = None if tested else game.draft.questions[question.id].value.holds
+        if not question.settled and (tested or holds or question.part == last.id):
             asked, mark, _ = question.asks.partition("?")
             yield Line("questions", f"{asked}{mark} {question.default}", holds=holds)
 
@@ -182,8 +189,9 @@ def _from_the_data(rules: RuleSet) -> Iterator[Line]:
     yield Line("need", f"The game is for {players} players.")
     yield Line("need", f"Each player has {board.pegs} peg{'s' * (board.pegs > 1)}.")
     yield Line("need", _equipment(rules))
-    yield Line("need", f"The track has {board.track} spaces.", detail=True)
-    yield Line("need", f"Each Finish has {board.finish} slot{'s' * (board.finish > 1)}.", detail=True)
+    if has_a_circuit(board):
+        yield Line("need", f"The track has {board.track} spaces.", detail=True)
+        yield Line("need", f"Each Finish has {board.finish} slot{'s' * (board.finish > 1)}.", detail=True)
     yield Line("setup", f"Each player takes a colour: {_series(board.colours, 'or')}.")
     if (fewest := setup.seats[0]) != board.colours:
         yield Line(
@@ -191,17 +199,28 @@ def _from_the_data(rules: RuleSet) -> Iterator[Line]:
         )
     if set(setup.opening) == {HOME}:
         yield Line("setup", "All pegs begin in Home.")
+    if board.deck:
+        yield Line("setup", "Shuffle the deck, and again whenever it runs out.")
     if setup.first == "any-player":
         yield Line("setup", "Choose who goes first.")
     yield Line("setup", f"Play passes to the {'left' if board.direction == 'clockwise' else 'right'}.")
-    deed = "draw a card" if board.deck else "pop the dice" if board.dice > 1 else "pop the die"
-    yield Line("turn", f"On your turn, {deed}.")
+    deed = "pop" if board.faces else "pop the dice" if board.dice > 1 else "pop the die"
+    yield Line("turn", f"On your turn, {'draw a card' if board.deck else deed}.")
     unless = ", unless a rule lets you pass" * any(not move.placements for move in rules.moves)
     yield Line("turn", f"If you have a legal move you must make one{unless}.")
 
 
+def has_a_circuit(board: Board) -> bool:
+    """If colours never meet on the track, it is only part of the way: its numbers and shape would mislead."""
+    return board.last_track >= board.gap
+
+
 def _equipment(rules: RuleSet) -> str:
     board = rules.board
+    if board.faces:
+        # Weights can stand for any number of real dice, sticks or shells.
+        numbers = _series([face for face, _ in board.faces], "or")
+        return f"Each pop gives {f'{board.dice} numbers, each ' * (board.dice > 1)}{numbers}."
     if not board.deck:
         dice = f"{board.dice} dice" if board.dice > 1 else "one die"
         return f"The game is played with {dice}{f' of {board.die} sides' * (board.die != 6)}."
@@ -213,7 +232,10 @@ def _equipment(rules: RuleSet) -> str:
 
 
 def _where(spaces: Spaces, rules: RuleSet) -> str:
-    name = spaces.mark if spaces.mark.lower() == spaces.name else spaces.name.replace("_", " ")
+    """The spaces are named as the rules spell them in mid-sentence: `warp` as Warp, and `xx` as XX."""
+    name = spaces.name.replace("_", " ")
+    spelt = re.search(rf"(?i)(?<=[\w,] ){re.escape(name)}\b", "\n".join(rule.says for rule in rules.rules))
+    name = spelt[0] if spelt else name
     name = name if name.endswith("s") else f"{name} space{'s' * (len(spaces.places) > 1)}"
     verb = "are" if len(spaces.places) > 1 else "is"
     return f"{rules.words.say(_COUNTING)}, the {name} {verb} at {_series(spaces.places)}."
@@ -225,14 +247,19 @@ def _origins(game: Game) -> Iterator[Line]:
     edition, added = rules.edition, sources[len(sources) - len(rules.additions) :]
     if edition.about and not added:
         yield Line("about", edition.about)
-    yield from (Line("about", part.caveat) for part in rules.parts if part.caveat)
-    if edition.markings and not any(source.text.board or source.text.spaces for source in added):
+    for part in (part for part in rules.parts if part.caveat):
+        # Reports begin a caveat with the id, which means nothing to a player.
+        this = "This edition" if part == edition else "This added rule"
+        caveat = re.sub(rf"^{re.escape(part.id)} ", f"{this} ", part.caveat)
+        yield Line("about", caveat.replace(f"Under {part.id} ", "Under these rules "))
+    same_box = not any(source.text.board or source.text.spaces for source in added)
+    if edition.markings and same_box:
         markings = _said(edition.markings, sources[-1 - len(added)], rules)
         yield Line("recognise", f"Look for {markings.rstrip('.')}.")
-    if edition.products:
+    if edition.products and same_box:
         yield Line("recognise", f"The box is numbered {_series(edition.products, 'or')}.")
     if edition.source:
-        yield Line("source", f"Based on {edition.source.rstrip('.')}.")
+        yield Line("source", f"{edition.source[0].upper()}{edition.source[1:].rstrip('.')}.")
     for source in added:
         about = _said(source.part.about or source.part.title, source, rules).rstrip(".")
         yield Line("source", f"Added ({source.part.source or 'no source is given'}): {about}.")

@@ -93,6 +93,8 @@ def _lemmas(prover: Prover) -> Iterator[RuleWarning]:
         how = (
             f"is false after a game of {len(answer.trace.rolls)} rolls"
             if answer.trace
+            else "was too slow to prove"
+            if condition in prover.induction.slow
             else "could not be proved"
         )
         if own_lemma:

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from pathlib import Path
 
 from pegproof import files, limits
 from pegproof.claims.claim import FACTS, TRAITS, Assertion, Claim, Force, Takes, Trait
 from pegproof.claims.composition import Composition, Grammar, has_all_of_one, parse
+from pegproof.claims.facts import EQUIPMENT
 from pegproof.claims.grammar import GrammarFile, grammar_of
 from pegproof.claims.phrasing import sentence
 from pegproof.errors import InputError, Location, Problem, suggestion
@@ -30,6 +31,7 @@ class _ClaimText:
     says: str = key(Text(), "The claim as a sentence fit to publish.")
     denies: str = key(Text(), "Its denial, likewise.")
     takes: Takes = key(OneOf("roll", "rolls", "count", "range"), "The numbers that it has.", "nothing")
+    means: str = key(Text(), "The composed claim that it stands for.", "")
     setup: Named[str] = key(MapOf(LOCATED_ID, Text()), "Facts of the set-up, and their values.", ())
     given: Scalar | None = key(_CONDITION, "The rolls that it is about.", None)
     always: Scalar | None = key(_CONDITION, "True of every such roll; denied, of none.", None)
@@ -45,9 +47,8 @@ class _ClaimText:
     presumes: Scalar | None = key(LOCATED_ID, "An earlier claim that it and its denial take for true.", None)
     instead: tuple[str, ...] = key(ListOf(Text()), "When it is false, the first of these that is true.", ())
     bare: bool = key(Flag(), "Its denial states no rule, so is never offered as a correction.", False)
-    also_with: tuple[Trait, ...] | None = key(
-        ListOf(OneOf(*TRAITS)), "Games in which it means the same.", None
-    )
+    not_with: tuple[Trait, ...] = key(ListOf(OneOf(*TRAITS)), "Games in which it makes no sense.", ())
+    needs: str = key(OneOf(*EQUIPMENT), "Without this, the claim and its denial are false.", "")
     spaces: tuple[str, ...] = key(ListOf(Text()), "The only sets of spaces that a game may have.", ())
     about: tuple[str, ...] = key(ListOf(ID), "The rules and notes that it is about.", ())
     states: tuple[str, ...] = key(ListOf(ID), "Rules that it states in other words.", ())
@@ -98,6 +99,15 @@ class ClaimCatalogue:
             see=tuple(dict.fromkeys(name for topic in topics for name in topic.see)),
             question=next((topic.question for topic in topics if topic.question), ""),
         )
+
+    def spelt_out(self, statement: Assertion) -> Assertion:
+        """The composed claim that a named one stands for, if any. Denied, a named `always` means never."""
+        if not statement.claim.stands_for:
+            return statement
+        made = parse(statement.fill(statement.claim.stands_for), self.grammar)
+        if made.force == "always" and not statement.affirms:
+            return Assertion(self.composed(replace(made, force="never")))
+        return Assertion(self.composed(made), (), statement.affirms)
 
     def with_implied(self, statement: Assertion) -> list[Assertion]:
         """To say that only a 6 enters is also to say that a 6 does."""
@@ -176,8 +186,8 @@ def _claim(name: str, text: _ClaimText, earlier: Mapping[str, Claim], problems: 
         if other.text not in earlier:
             problems.append(Problem(f"no claim {other.text!r} comes before this one", other.where))
     forces = [force for force in _FORCES if getattr(text, force)]
-    if len(forces) + bool(text.setup) != 1 and (forces or not text.question):
-        problems.append(Problem(f"give exactly one of setup, {', '.join(_FORCES)}", text.where))
+    if len(forces) + bool(text.setup) + bool(text.means) != 1 and (forces or not text.question):
+        problems.append(Problem(f"give exactly one of setup, means, {', '.join(_FORCES)}", text.where))
     for fact, _ in text.setup:
         if fact.text not in FACTS:
             problems.append(Problem(f"unknown fact {fact.text!r}{suggestion(fact.text, FACTS)}", fact.where))
@@ -201,7 +211,9 @@ def _claim(name: str, text: _ClaimText, earlier: Mapping[str, Claim], problems: 
         see=text.see,
         instead=text.instead,
         bare=text.bare,
-        also_with=(tuple(TRAITS) if text.setup else ()) if text.also_with is None else text.also_with,
+        not_with=text.not_with,
+        needs=text.needs,
+        stands_for=text.means,
         once=earlier.get(text.once.text) if text.once else None,
         presumes=earlier.get(text.presumes.text) if text.presumes else None,
     )

@@ -18,8 +18,6 @@ from pegproof.model.rules import RuleSet
 Takes: TypeAlias = Literal["nothing", "roll", "rolls", "count", "range"]
 Trait: TypeAlias = Literal["dice", "cards", "bonuses", "shortcuts", "teams"]
 Force: TypeAlias = Literal["always", "must", "can", "never"]
-# The id of a claim that a reader states for itself, where the catalogue has none that fits.
-OWN = "own"
 FACTS: dict[str, Callable[[RuleSet], Iterable[object]]] = {
     "pegs": lambda rules: [rules.board.pegs],
     "pegs-in-all": lambda rules: [rules.board.pegs * len(rules.board.colours)],
@@ -39,7 +37,7 @@ FACTS: dict[str, Callable[[RuleSet], Iterable[object]]] = {
     # The rule language itself fixes this, whatever a rule file says.
     "finishes": lambda rules: ["private"],
 }
-# What a claim's meaning takes for granted that a game has not, unless it says otherwise.
+# What a game may have that makes no sense of a claim's words.
 TRAITS: dict[Trait, tuple[str, Callable[[RuleSet], object]]] = {
     "dice": ("several dice", lambda rules: rules.board.dice > 1),
     "cards": ("cards", lambda rules: rules.board.deck),
@@ -50,16 +48,6 @@ TRAITS: dict[Trait, tuple[str, Callable[[RuleSet], object]]] = {
     ),
     "teams": ("partners", lambda rules: rules.of_kind("plays_for")),
 }
-
-
-@dataclass(frozen=True)
-class WorkedCase:
-    """That a roll can, or cannot, lead from one written position to another."""
-
-    position: str
-    roll: int
-    result: str
-    possible: bool
 
 
 @dataclass(frozen=True)
@@ -84,16 +72,13 @@ class Claim:
     see: tuple[str, ...] = ()
     instead: tuple[str, ...] = ()
     bare: bool = False
-    also_with: tuple[Trait, ...] = ()
+    not_with: tuple[Trait, ...] = ()
+    needs: str = ""
+    stands_for: str = ""
     spaces: tuple[str, ...] = ()
     once: Claim | None = None
     presumes: Claim | None = None
-    case: WorkedCase | None = None
     composition: Composition | None = None
-
-    @property
-    def is_own(self) -> bool:
-        return self.id == OWN
 
     @property
     def usage(self) -> str:
@@ -164,9 +149,9 @@ def unforeseen(claim: Claim, rules: RuleSet) -> str:
     """What these rules have that the claim's meaning does not allow for, if anything."""
     if others := [spaces.name for spaces in rules.spaces if claim.spaces and spaces.name not in claim.spaces]:
         return f"{others[0]} spaces"
-    return next(
-        (name for trait, (name, has) in TRAITS.items() if trait not in claim.also_with and has(rules)), ""
-    )
+    # A formula takes the roller's pegs for the only ones that they move. The parts do not.
+    traits = (*claim.not_with, *["teams"] * bool(claim.force))
+    return next((name for trait, (name, has) in TRAITS.items() if trait in traits and has(rules)), "")
 
 
 def fact(name: str, rules: RuleSet) -> list[str]:

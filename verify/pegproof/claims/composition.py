@@ -41,6 +41,9 @@ class ClaimPart:
     needs: str = ""
     rough: bool = False
     first_move: bool = False
+    once_a_roll: bool = False
+    every_face: bool = False
+    earns: bool = False
 
     @property
     def usage(self) -> str:
@@ -81,6 +84,7 @@ class Grammar:
     parts: tuple[ClaimPart, ...]
     pegs: Mapping[str, PegKind]
     wording: Mapping[str, str]
+    among: Mapping[str, str]
     exceptions: tuple[Assumption, ...]
     topics: tuple[Topic, ...]
 
@@ -173,12 +177,11 @@ def parse(text: str, grammar: Grammar) -> Composition:
         raise InputError(f"after `strictly` comes one of {', '.join(grammar.ids('force'))}")
     clauses = re.fullmatch(r"(.*?)(?: when (.*?))?(?: unless (.*))?", " ".join(rest))
     assert clauses
-    made = Composition(
-        force,
-        _cases(clauses[1], grammar, ("result",)),
-        *(_cases(text, grammar, ("circumstance", "result")) if text else () for text in clauses.groups()[1:]),
-        strictly=strictly,
+    results = _cases(clauses[1], grammar, ("result",))
+    when, unless = (
+        _cases(text, grammar, ("circumstance", "result")) if text else () for text in clauses.groups()[1:]
     )
+    made = Composition(force, results, when, unless, strictly)
     _check_sense(made)
     return made
 
@@ -228,7 +231,11 @@ def _check_sense(made: Composition) -> None:
     if repeated := {term.key for term in results} & {term.key for term in circumstances}:
         raise InputError(f"{min(repeated)!r} is both the result and its circumstance")
     already_moving = any(term.part.of_peg and not term.modifier for term in circumstances)
-    if made.force in ("always", "must") and already_moving and {t.key for t in results} & {"moves", "advances"}:
+    if (
+        made.force in ("always", "must")
+        and already_moving
+        and {t.key for t in results} & {"moves", "advances"}
+    ):
         raise InputError("that a peg moves is already in the circumstance; try `must from PLACE`")
     sizes = (
         sum(prod(len(term.one_by_one()) for term in case) for case in cases)

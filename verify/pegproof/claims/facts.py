@@ -87,11 +87,15 @@ def true_values(fact: Term, rules: RuleSet) -> list[str] | None:
     where = places(fact.argument("PLACE"), rules) if fact.argument("PLACE") else set()
     spaces = sorted({s for c in board.colours for x in where if (s := board.space(c, x)) is not None})
     gaps = {after - space for space, after in pairwise([*spaces, *(s + board.track for s in spaces[:1])])}
-    off_track = sum(len(board.colours) if x in board.finish_places else x in board.shared_places for x in where)
+    off_track = sum(
+        len(board.colours) if x in board.finish_places else x in board.shared_places for x in where
+    )
+    each, odd = divmod(len(spaces) + off_track, len(board.colours))
     answers: dict[str, list[object]] = {
         "spaces": [len(spaces) + off_track],
+        "spaces-each": [each] if not odd else [],
         "spaces-apart": [*gaps] if len(gaps) == 1 else [],
-        "lane-length": [board.finish - 1],
+        "lane-length": [board.finish - bool(rules.words.last)],
         "begin-in-home": [board.pegs - sum(place != HOME for place in rules.setup.opening)],
         "colours-are": [colour.lower() for colour in board.colours],
         "deck-size": [sum(deck.values())],
@@ -122,8 +126,12 @@ def is_true(fact: Term, rules: RuleSet, affirms: bool) -> bool:
         "space-at": lambda: [int(number) in where for number in stated],
         "starts-are": lambda: [places("any-start", rules) <= where],
         "has-colour": lambda: [colour in colours for colour in stated],
+        "colour-order": lambda: [f" {' '.join(stated)} " in f" {' '.join(colours * 2)} "],
+        "seats-are": lambda: [any(set(stated) == {c.lower() for c in seats} for seats in rules.setup.seats)],
         "opposite": lambda: [opposite(list(stated))],
-        "two-sit-opposite": lambda: [any(opposite([c.lower() for c in seats]) for seats in rules.setup.seats)],
+        "two-sit-opposite": lambda: [
+            any(opposite([c.lower() for c in seats]) for seats in rules.setup.seats)
+        ],
         "has-card": lambda: [card_value(card, rules) is not None for card in stated],
         # The rule language itself fixes these two, whatever a rule file says.
         "reshuffled": lambda: [True],

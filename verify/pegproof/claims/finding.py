@@ -10,6 +10,8 @@ from pegproof.model.position import Trace
 NEITHER = "there is neither a proof nor a game that settles it"
 NEVER_HAPPENS = "what it describes never happens"
 VACUOUS = "what it is about never happens here"
+PARTLY_VACUOUS = "one of the things that it names never happens here"
+UNSAID = "the rules do not say"
 ROUGH = "these rules allow something of the kind, but its details cannot be checked"
 
 

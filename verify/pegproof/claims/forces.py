@@ -9,13 +9,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from pegproof.claims import facts, runs
-from pegproof.claims.composition import Case, Composition, Grammar, spelt_out
-from pegproof.claims.finding import NEITHER, NEVER_HAPPENS, ROUGH, VACUOUS, Finding
+from pegproof.claims.composition import Case, Composition, Grammar, parse, spelt_out
+from pegproof.claims.finding import NEITHER, NEVER_HAPPENS, PARTLY_VACUOUS, ROUGH, UNSAID, VACUOUS, Finding
 from pegproof.claims.meaning import Meanings
 from pegproof.claims.sightings import Sightings
 from pegproof.engine.game import Game
-from pegproof.model.expressions import Expr, conjunction, disjunction, negation
-from pegproof.model.position import Trace
+from pegproof.model.expressions import Count, Expr, conjunction, disjunction, negation
+from pegproof.model.position import PENDING, Trace
 
 _OPPOSITES = {"can": "never", "never": "can"}
 
@@ -39,6 +39,10 @@ class Forces:
         self._game, self._grammar, self._meanings, self._sightings = game, grammar, meanings, sightings
 
     def decide(self, made: Composition, affirms: bool) -> Finding:
+        if (wider := self._widened(made)) != made:
+            finding = self.decide(wider, affirms)
+            counts = not made.force and made.results[0][0].part.takes != ("PLACE",)
+            return Finding(None, why=UNSAID) if counts else finding
         if missing := self._missing(made):
             return missing
         if not made.force:
@@ -53,21 +57,45 @@ class Forces:
             return Finding(None, why=ROUGH)
         if affirms:
             return finding
-        # "Need not" is no more true of what never happens than "must" is.
-        return Finding(None, why=VACUOUS) if failed and failed.premise else replace(finding, holds=not finding.holds)
+        # "Need not" and "not only" take a game that shows them. What never happens is no such game.
+        if failed and failed.wanted:
+            return Finding(None, why=VACUOUS if failed.premise else PARTLY_VACUOUS)
+        return replace(finding, holds=not finding.holds)
 
-    def example(self, made: Composition, affirms: bool) -> Trace | None:
+    def example(self, made: Composition, affirms: bool, instead: Expr | None) -> Trace | None:
         """A game whose last roll refutes a false claim, or else shows what happens in its circumstances."""
-        if not made.force or self._missing(made):
+        if not made.force or self._missing(made := self._widened(made)):
             return None
         made, _ = _plain(made, affirms)
         question = self._asked(made)[1] or next(self._questions(made))
         if not question.wanted and (trace := self._witness(question.kind, question.case)):
             return trace
+        if instead:
+            return self._sightings.ask(instead).trace
         if not made.when:
             return None
         played = conjunction(question.setting, self._meanings.condition("moved"))
         return self._witness(played, question.case) or self._witness(question.setting, question.case)
+
+    def showing(self, made: Composition) -> Trace | None:
+        """A game of the tour whose last roll has the claim's result in its circumstances."""
+        if made.force in ("", "never") or self._missing(made):
+            return None
+        return self._sightings.toured(self._instance(made))
+
+    def glimpses(self, made: Composition) -> bool:
+        return not self._missing(made) and self._sightings.seen(self._instance(made))
+
+    def _instance(self, made: Composition) -> Expr:
+        return conjunction(self._meanings.of_any(made.results), self._meanings.of_any(made.when or ((),)))
+
+    def _widened(self, made: Composition) -> Composition:
+        """Spaces that the rules know only as some of another set, as stars among safe squares, become it."""
+        rules = self._game.rules
+        for word, wider in self._grammar.among.items():
+            if not facts.places(word, rules) and facts.places(wider, rules):
+                made = parse(made.key.replace(f" {word}", f" {wider}"), self._grammar)
+        return made
 
     def _missing(self, made: Composition) -> Finding | None:
         """A claim about something that the game lacks is false, and so is its denial."""
@@ -105,15 +133,19 @@ class Forces:
         result = meanings.of_any(made.results)
         if made.force == "only":
             firm = disjunction(*meanings.exceptions(replace(made, force="never"), (), firm=True))
-            elsewhere = conjunction(meanings.scope(made), negation(meanings.of_any(made.when)), negation(firm))
+            elsewhere = conjunction(
+                meanings.scope(made), negation(meanings.of_any(made.when)), negation(firm)
+            )
             yield _Question(conjunction(elsewhere, result), False, (), elsewhere)
             made = replace(made, force="can")
         for case in spelt_out(made.when or ((),)):
-            ordinary = self._ordinary(made, case)
+            ordinary = conjunction(self._ordinary(made, case), *self._first_moves(made, case))
             setting = conjunction(meanings.of(case), ordinary)
             each = [conjunction(setting, meanings.of(some)) for some in spelt_out(made.results)]
             if made.force == "can":
-                yield from (_Question(kind, True, case, setting) for kind in each)
+                for face in meanings.faces_meant(case):
+                    shown = conjunction(face, setting)
+                    yield from (_Question(conjunction(face, kind), True, case, shown) for kind in each)
             elif made.force == "always":
                 yield _Question(conjunction(setting, negation(result)), False, case, setting)
                 yield _Question(setting, True, case, setting, premise=True)
@@ -142,6 +174,23 @@ class Forces:
             events_apart = made.force != "always" and sum(term.is_event for term in case) > 1
             return ordinary if events_apart else strict
         return ordinary
+
+    def _first_moves(self, made: Composition, case: Case) -> Iterator[Expr]:
+        """Where a roll is several moves, the first may be all that there is to look at."""
+        rules, meanings = self._game.rules, self._meanings
+        if not rules.numbers:
+            return
+        first = negation(Count(PENDING))
+        # What happens once in a roll has happened in that roll if its first move did it.
+        once = all(term.part.once_a_roll and not term.modifier for some in made.results for term in some)
+        if made.force == "always" and once and not any(term.is_event for term in case):
+            yield first
+        # A roll that ends the turn with its first move has no others, which induction alone does not see.
+        run = [term for term in case if "{run}" in term.part.means]
+        if run and all(counter.after == "roll" for counter in rules.counters):
+            goes_on = conjunction(first, meanings.of(run), meanings.condition("roller.has_turn"))
+            if self._sightings.occurs(goes_on) is False:
+                yield first
 
     def _occurs(self, kind: Expr, case: Case) -> bool | None:
         if run := self._meanings.unremembered_run(case):

@@ -21,7 +21,10 @@ class _PartText:
     of_peg: bool = key(Flag(), "Its subject is the peg that moves.", False)
     needs: str = key(OneOf(*EQUIPMENT), "Without this, a claim that has the part is false.", "")
     rough: bool = key(Flag(), "The meaning can refute a claim, but not confirm it.", False)
+    earns: bool = key(Flag(), "The move must also earn a bonus, of N if the part has one.", False)
     first_move: bool = key(Flag(), "It can be told only at the first move of a roll.", False)
+    once_a_roll: bool = key(Flag(), "It happens once in a roll of several moves, if at all.", False)
+    every_face: bool = key(Flag(), "What `can` happen then is said of each face or card.", False)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -60,6 +63,7 @@ class GrammarFile:
     facts: Named[_PartText] = key(_PARTS, "What is in the box.", ())
     pegs: Named[_PegsText] = key(MapOf(Located(), Record(_PegsText)), "Kinds of peg.", ())
     wording: Named[str] = key(MapOf(Located(), Text()), "Words for places and cards.", ())
+    among: Named[str] = key(MapOf(Located(), Text()), "The set that such spaces may be some of.", ())
     exceptions: tuple[_ExceptionText, ...] = key(ListOf(Record(_ExceptionText)), "What is assumed.", ())
     topics: tuple[_TopicText, ...] = key(ListOf(Record(_TopicText)), "What claims are about.", ())
 
@@ -69,6 +73,7 @@ def grammar_of(files: Sequence[GrammarFile]) -> Grammar:
         parts=tuple(part for file in files for part in _parts(file)),
         pegs={name.text: PegKind(**vars(text)) for file in files for name, text in file.pegs},
         wording={name.text: words for file in files for name, words in file.wording},
+        among={name.text: wider for file in files for name, wider in file.among},
         exceptions=tuple(Assumption(**vars(text)) for file in files for text in file.exceptions),
         topics=tuple(Topic(**vars(text)) for file in files for text in file.topics),
     )

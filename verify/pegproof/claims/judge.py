@@ -16,6 +16,7 @@ from pegproof.claims.catalogue import ClaimCatalogue
 from pegproof.claims.claim import Assertion, fact, lowered
 from pegproof.claims.finding import Finding
 from pegproof.claims.reading import ANY_EDITION, UNSOURCED, WRONG, Judgement, Reading, is_named
+from pegproof.claims.repairs import naming, repaired
 from pegproof.claims.truth import Decider
 from pegproof.engine.game import Game, load
 from pegproof.errors import InputError
@@ -59,13 +60,7 @@ class Judge:
     def verdict(self, reading: Reading) -> Judgement:
         judgement = self._verdict(reading)
         if reading.gist and judgement.verdict not in WRONG:
-            own = reading.statement.claim.is_own
-            but = (
-                "a reader's own claim supports no sentence"
-                if own
-                else "only the gist of the sentence was read"
-            )
-            reason = judgement.reason if judgement.undecided and own else f"{judgement.reason} But {but}."
+            reason = f"{judgement.reason} But only the gist of the sentence was read."
             return replace(judgement, verdict="not-checked", reason=reason, undecided=False)
         return judgement
 
@@ -101,7 +96,7 @@ class Judge:
         own = judgement.rules == self._chosen.game.name
         decider = self._chosen if own else self._edition(judgement.rules)
         trace = judgement.trace or decider.example(reading.statement)
-        cites = _cites(decider.game, reading.statement, trace)
+        cites = _cites(decider, reading.statement, trace)
         judgement = replace(judgement, trace=trace, cites=cites)
         if reading.stance == "mistake":
             return replace(judgement, replacement=f"This is no mistake: {lowered(reading.statement.text)}")
@@ -114,9 +109,7 @@ class Judge:
     def _under(self, decider: Decider, reading: Reading) -> Judgement:
         statement, name = reading.statement, decider.game.name
         finding = decider.decide(statement)
-        made = Judgement(
-            reading, "not-checked", "", name, finding.basis, _cites(decider.game, statement, None)
-        )
+        made = Judgement(reading, "not-checked", "", name, finding.basis, _cites(decider, statement, None))
         if not finding.applies:
             return replace(made, reason=f"It has no verdict under {name}: {finding.why}.", applies=False)
         if question := self._question(decider, statement, finding):
@@ -150,8 +143,7 @@ class Judge:
         for question in decider.game.rules.questions:
             if question.id == claim.question and not question.settled:
                 return question
-            bears = question.variant in claim.see or (claim.is_own and question.variant)
-            if bears and not question.settled and finding.holds is not None:
+            if question.variant in claim.see and not question.settled and finding.holds is not None:
                 other = self._variant(decider, question.variant)
                 if other and other.decide(statement, in_passing=True).holds is (not finding.holds):
                     return question
@@ -226,15 +218,21 @@ class Judge:
         return self._variants[key]
 
 
-def _cites(game: Game, statement: Assertion, trace: Trace | None) -> tuple[model.Statement, ...]:
+def _cites(decider: Decider, statement: Assertion, trace: Trace | None) -> tuple[model.Statement, ...]:
     """The rules to cite: any of the user's own that acted in the last roll, then those the claim is about."""
-    rules = game.rules
+    game, rules = decider.game, decider.game.rules
     known = {rule.id: rule for rule in (*rules.rules, *rules.notes)}
     acted: list[str] = []
     if trace and trace.rolls:
         game.rows(trace.positions[-2], trace.rolls[-1].roll)
         acted = [*trace.rolls[-1].outcome.rules, *(rule for _, rule in game.machine.vetoed())]
     ids = [rule.id for rule in _own_rules(game, [known[name] for name in acted])] or statement.claim.about
+    if made := statement.claim.composition:
+        ids = (
+            [name for name in ids if name in known] + naming(made, rules)
+            or acted
+            or decider.at_work(statement)
+        )
     return tuple(known[name] for name in dict.fromkeys(ids) if name in known)[:_MOST_CITES]
 
 
@@ -246,8 +244,8 @@ def _own_rules(game: Game, among: Sequence[model.Statement]) -> list[model.State
 def _truth(decider: Decider, wrong: Assertion, catalogue: ClaimCatalogue) -> Assertion | None:
     """The real rule that a false statement stands in place of. There is none for a rule that is made up."""
     claim, rules = wrong.meant.claim, decider.game.rules
-    if claim.is_own:
-        return None
+    if claim.composition:
+        return repaired(decider, wrong, catalogue)
     facts = [fact(name, rules) for name, _ in claim.setup]
     if facts and wrong.values and all(len(values) == 1 and values != ["0"] for values in facts):
         return Assertion(claim, tuple(int(values[0]) for values in facts))
@@ -262,4 +260,4 @@ def _truth(decider: Decider, wrong: Assertion, catalogue: ClaimCatalogue) -> Ass
     for candidate in candidates:
         if all(decider.decide(made).holds for made in catalogue.with_implied(candidate)):
             return candidate
-    return None
+    return repaired(decider, catalogue.spelt_out(wrong), catalogue) if claim.implies else None

@@ -20,6 +20,7 @@ class Memory:
 
     def __init__(self) -> None:
         self._known: dict[RuleSet, dict[tuple[Reading, bool], Judgement]] = {}
+        self.true_rules: dict[RuleSet, RuleSet] = {}  # each without the inherited notes that fail under it
 
     def judge(
         self,

@@ -13,7 +13,17 @@ from pegproof.errors import Location
 from pegproof.language.loader import parse_condition
 from pegproof.language.tree import Scalar
 from pegproof.model.chance import Draw
-from pegproof.model.expressions import Apply, Count, Expr, conjunction, disjunction, negation
+from pegproof.model.expressions import (
+    TRUE,
+    Apply,
+    Constant,
+    Count,
+    Expr,
+    Fold,
+    conjunction,
+    disjunction,
+    negation,
+)
 from pegproof.model.position import PENDING
 
 Shorthands = Mapping[str, tuple[Scalar, Scalar]]
@@ -46,6 +56,9 @@ class Meanings:
             "has_cards": board.deck,
             "several_dice": board.dice > 1,
             "has_bonuses": rules.gifts("move"),
+            "has_penalties": rules.effects("move")
+            or not all(placement.can_land for move in rules.moves for placement in move.placements),
+            "remembers": any(counter.lasts == "game" and counter.per != "turn" for counter in rules.counters),
         }
         built_in = {name: "true" if truth else "false" for name, truth in truths.items()} | {
             "marked(x)": _among("x", marked),
@@ -56,7 +69,8 @@ class Meanings:
         }
         where = rules.rules[0].where
         return dict(self._declared) | {
-            head.partition("(")[0]: (Scalar(head, where), Scalar(body, where)) for head, body in built_in.items()
+            head.partition("(")[0]: (Scalar(head, where), Scalar(body, where))
+            for head, body in built_in.items()
         }
 
     def condition(self, source: Scalar | str) -> Expr:
@@ -66,19 +80,28 @@ class Meanings:
         return self._parsed[source]
 
     def of(self, terms: Iterable[Term]) -> Expr:
-        return conjunction(*(self.condition(self._text(term)) for term in terms))
+        return conjunction(*map(self._term, terms))
 
     def of_any(self, cases: Cases) -> Expr:
         return disjunction(*map(self.of, cases))
 
     def open_to_player(self, terms: Iterable[Term]) -> Expr:
         """That some legal move would make all these true."""
-        return self.condition(f"can({' and '.join(f'({self._text(term)})' for term in terms)})")
+        return Apply("can", (self.of(terms),))
+
+    def faces_meant(self, case: Case) -> list[Expr]:
+        """To say that doubles can do something is to say it of all doubles, unless a number is named."""
+        if not any(term.part.every_face and not term.modifier for term in case):
+            return [TRUE]
+        if any(term.part.kind == "circumstance" and term.part.takes[:1] == ("N…",) for term in case):
+            return [TRUE]
+        chance = self._game.rules.board.chance
+        return [self.condition(f"die(1) == {n}") for n in sorted({chance.faces(d)[0] for d in chance.draws})]
 
     def scope(self, made: Composition) -> Expr:
         """The moves that it speaks of at all."""
         first_only = self._game.rules.numbers and any(term.part.first_move for term in made.terms)
-        later = [Apply("before", (Count(PENDING),))] if first_only else []
+        later = [Count(PENDING)] if first_only else []
         return negation(disjunction(self.of_any(made.unless), *later))
 
     def exceptions(self, made: Composition, case: Case, *, firm: bool) -> Iterator[Expr]:
@@ -86,7 +109,7 @@ class Meanings:
         for exception in self._grammar.exceptions:
             chosen = made.force in exception.forces and has_all_of_one(words, exception.among)
             if chosen and exception.firm == firm and words.isdisjoint(exception.unless):
-                yield self.condition(self._filled(exception.means, None))
+                yield self.condition(exception.means)
 
     def unremembered_run(self, case: Case) -> tuple[list[Draw], int] | None:
         """The draws and the length of a run that the case asks for, if no counter shows that it happened."""
@@ -98,17 +121,24 @@ class Meanings:
                     return list(reaching), length
         return None
 
-    def _text(self, term: Term) -> str:
-        forms = {"": "{}", "no": "not ({})", "could": "can({})", "cannot": "not can({})"}
-        return forms[term.modifier].format(self._filled(term.part.means, term))
+    def _term(self, term: Term) -> Expr:
+        meant = self.condition(
+            re.sub(r"\{(\w+)\}", lambda blank: self._blank(blank[1], term), term.part.means)
+        )
+        if term.part.earns:
+            meant = conjunction(meant, disjunction(*self._earning(term.arguments)))
+        if term.modifier in ("could", "cannot"):
+            meant = Apply("can", (meant,))
+        return negation(meant) if term.modifier in ("no", "cannot") else meant
 
-    def _filled(self, template: str, term: Term | None) -> str:
-        return re.sub(r"\{(\w+)\}", lambda blank: self._blank(blank[1], term), template)
+    def _earning(self, sizes: tuple[str, ...]) -> Iterator[Expr]:
+        """No condition can read the numbers left after a move, so this asks what the `give` rules ask."""
+        for gift in self._game.rules.gifts("move"):
+            gives = conjunction(gift.when, *(Apply("==", (gift.number, Constant(int(n)))) for n in sizes))
+            yield Fold("any", gift.loops, gives) if gift.loops else gives
 
-    def _blank(self, name: str, term: Term | None) -> str:
+    def _blank(self, name: str, term: Term) -> str:
         rules = self._game.rules
-        if term is None or name == "bonuses":
-            return str(list(rules.numbers or [0]))
         match name, term.part.takes:
             case "place", _:
                 return str(sorted(facts.places(term.argument("PLACE"), rules)))
@@ -118,7 +148,7 @@ class Meanings:
                 return self._nth_in_run(int(term.arguments[0]))
             case _, ("CARD…",):
                 return str([facts.card_value(card, rules) for card in term.arguments])
-            case _, ("N…",):
+            case _, ("N…",) | ("N", "N"):
                 return f"[{', '.join(term.arguments)}]"
         return term.arguments[0]
 

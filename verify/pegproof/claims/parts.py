@@ -30,7 +30,7 @@ class Argument:
 
 @dataclass(frozen=True)
 class OfferedPart:
-    """`wording` has each argument's type where its value goes. A result may also be used as a circumstance."""
+    """`wording` has each argument's type where its value goes. A result may also serve as a circumstance."""
 
     id: str
     kind: PartKind

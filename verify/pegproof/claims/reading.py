@@ -39,8 +39,7 @@ VERDICTS: tuple[SentenceVerdict, ...] = get_args(SentenceVerdict)
 WRONG: tuple[SentenceVerdict, ...] = ("contradicted", "other-edition")
 WRONG_OR_DOUBTED: tuple[SentenceVerdict, ...] = (*WRONG, "doubted")
 # set-up: read from the rule files' data.  proved: by the solver, for every game.  played: by a replayed game.
-# position: by playing one roll from a position that the sentence gives.
-Basis: TypeAlias = Literal["set-up", "proved", "played", "position", ""]
+Basis: TypeAlias = Literal["set-up", "proved", "played", ""]
 
 
 @dataclass(frozen=True)
@@ -80,9 +79,8 @@ class Reading:
             "assumed": "taken for granted",
         }
         edition = self.edition and f"of {self.edition.replace(ANY_EDITION, 'another edition')}"
-        loosely = "in the reader's own terms" if self.statement.claim.is_own else "roughly"
-        frame = ", ".join(filter(None, [loosely * self.gist, stance.get(self.stance), edition]))
-        said = self.statement.text if self.statement.claim.is_own else self.words.say(self.statement.text)
+        frame = ", ".join(filter(None, ["roughly" * self.gist, stance.get(self.stance), edition]))
+        said = self.words.say_claim(self.statement.text)
         return f"({frame}) {said}" if frame else said
 
     @staticmethod

@@ -9,7 +9,7 @@ from itertools import islice
 from pegproof.engine.game import Game
 from pegproof.engine.machine import State
 from pegproof.model.chance import Draw
-from pegproof.model.expressions import Expr
+from pegproof.model.expressions import Apply, Expr, conjunction, conjuncts, walk
 from pegproof.model.position import Trace
 from pegproof.proof.prover import Answer, Prover
 from pegproof.search.tour import Tour
@@ -39,6 +39,7 @@ class Sightings:
 
     def seen(self, condition: Expr) -> bool:
         """Whether the tour has such a roll or, where that was cut short, a few random games have."""
+        condition = _cheapest_first(condition)
         if condition not in self._seen:
             self._seen[condition] = self._on_tour(condition) is not None or (
                 not self._prover.plainly_never(condition)
@@ -52,13 +53,14 @@ class Sightings:
         return self.seen(condition) or {"yes": True, "never": False}.get(self.ask(condition).verdict)
 
     def ask(self, condition: Expr) -> Answer:
+        condition = _cheapest_first(condition)
         if condition not in self._answers:
             trace = self.toured(condition)
             self._answers[condition] = Answer("yes", trace) if trace else self._prover.occurs(condition)
         return self._answers[condition]
 
     def toured(self, condition: Expr) -> Trace | None:
-        found = self._on_tour(condition)
+        found = self._on_tour(condition := _cheapest_first(condition))
         return self._tour.trace(*found, condition) if found else None
 
     def _on_tour(self, condition: Expr) -> _Roll | None:
@@ -74,3 +76,16 @@ class Sightings:
         machine = self._game.machine
         test = machine.predicate(self._game.rules.of_a_move(condition))
         return (roll for roll in rolls if any(map(test, machine.roll(*roll))))
+
+
+def _cheapest_first(condition: Expr) -> Expr:
+    """The same, with `can` last: it looks at every other legal move, and `and` stops at the first no."""
+
+    def terms(part: Expr) -> list[Expr]:
+        inner = conjuncts(part)
+        return [part] if inner == (part,) else [term for child in inner for term in terms(child)]
+
+    def is_dear(term: Expr) -> bool:
+        return any(isinstance(node, Apply) and node.operator == "can" for node in walk(term))
+
+    return conjunction(*sorted(terms(condition), key=is_dear))

@@ -10,27 +10,29 @@ from dataclasses import replace
 from itertools import takewhile
 
 from pegproof.claims.catalogue import ClaimCatalogue
-from pegproof.claims.claim import Assertion, WorkedCase, lowered, of_set_up, unforeseen
-from pegproof.claims.finding import NEITHER, NEVER_HAPPENS, ROUGH, VACUOUS, Finding
+from pegproof.claims.claim import Assertion, lowered, of_set_up, unforeseen
+from pegproof.claims.composition import Composition
+from pegproof.claims.facts import EQUIPMENT
+from pegproof.claims.finding import NEITHER, NEVER_HAPPENS, ROUGH, UNSAID, VACUOUS, Finding
 from pegproof.claims.forces import Forces
 from pegproof.claims.meaning import Meanings
 from pegproof.claims.sightings import Sightings
 from pegproof.engine.game import Game
-from pegproof.errors import InputError
 from pegproof.language.tree import Scalar
 from pegproof.model.expressions import TRUE, Expr, conjunction, negation
 from pegproof.model.position import Trace
 from pegproof.solver.backend import Backend
 
 _LONGEST_STREAK = 50
-_UNSAID = "the rules do not say"
 
 
 class Decider:
     """Decides statements under one rule set, and asks the solver nothing twice."""
 
-    def __init__(self, game: Game, catalogue: ClaimCatalogue, seed: int, backend: Backend | None = None) -> None:
-        self.game = game
+    def __init__(
+        self, game: Game, catalogue: ClaimCatalogue, seed: int, backend: Backend | None = None
+    ) -> None:
+        self.game, self._catalogue = game, catalogue
         self._meanings = Meanings(game, catalogue.grammar, catalogue.shorthands)
         self._sightings = Sightings(game, seed, backend)
         self._forces = Forces(game, catalogue.grammar, self._meanings, self._sightings)
@@ -39,33 +41,21 @@ class Decider:
         """`in_passing` takes it from other rules that the premise occurs."""
         statement = statement.meant
         claim = statement.claim
-        if claim.composition:
-            return self._forces.decide(claim.composition, statement.affirms)
-        if not claim.case and (trait := unforeseen(claim, self.game.rules)):
-            return Finding(None, why=f"the claim is not written for a game with {trait}", applies=False)
-        if claim.is_own:
-            try:
-                return self._case(claim.case) if claim.case else self._by_rolls(statement, in_passing)
-            except InputError as error:
-                return Finding(None, why=f"the reader stated it badly: {error.problems[0].message}")
+        if claim.needs and not EQUIPMENT[claim.needs](self.game.rules):
+            return Finding(False, "set-up", why=f"the game is not played with {claim.needs}")
         if claim.presumes and not (premise := self.decide(Assertion(claim.presumes), in_passing=True)).holds:
             return replace(premise, why=premise.why or lowered(claim.presumes.denies).rstrip("."))
+        if trait := unforeseen(claim, self.game.rules):
+            return Finding(None, why=f"the claim is not written for a game with {trait}", applies=False)
+        if (composed := self._catalogue.spelt_out(statement)).claim.composition:
+            finding = self._forces.decide(composed.claim.composition, composed.affirms)
+            return Finding(None, why=ROUGH) if claim.rough and finding.holds == statement.affirms else finding
         if claim.setup:
             true = of_set_up(statement, self.game.rules)
-            return Finding(None, why=_UNSAID, applies=False) if true is None else Finding(true, "set-up")
+            return Finding(None, why=UNSAID, applies=False) if true is None else Finding(true, "set-up")
         if claim.force is None:
-            return Finding(None, why=_UNSAID)
+            return Finding(None, why=UNSAID)
         return self._by_rolls(statement, in_passing)
-
-    def _case(self, case: WorkedCase) -> Finding:
-        position, result = self.game.position(case.position), self.game.position(case.result, strict=False)
-        if result.colours != position.colours:
-            raise InputError("the position and the result seat different colours")
-        reached = [outcome.position for outcome in self.game.outcomes(position, case.roll)]
-        why = f"the roll leads to {' or '.join(f'[{after}]' for after in reached) or 'nothing'}"
-        return Finding(
-            any(after.pegs == result.pegs for after in reached) == case.possible, "position", why=why
-        )
 
     def _by_rolls(self, statement: Assertion, in_passing: bool) -> Finding:
         claim = statement.claim
@@ -83,12 +73,9 @@ class Decider:
         premise = "yes" if in_passing or self._sightings.seen(given) else self._sightings.ask(given).verdict
         if premise == "yes":
             return Finding(True, "proved")
-        # A reader's premise that never occurs is more likely its own slip than the text's.
-        if premise == "never" and universal and statement.affirms and not claim.is_own:
+        if premise == "never" and universal and statement.affirms:
             return Finding(False, "proved", why=NEVER_HAPPENS)
-        return Finding(
-            None, why=NEITHER if premise == "undecided" else VACUOUS
-        )
+        return Finding(None, why=NEITHER if premise == "undecided" else VACUOUS)
 
     def _question(self, statement: Assertion) -> tuple[Expr, Expr, bool]:
         """Its premise; the kind of roll that settles it; and whether it is true if such a roll occurs."""
@@ -104,8 +91,9 @@ class Decider:
         """A short game whose last roll refutes a false statement, or else is the case that it is about."""
         statement = statement.meant
         claim = statement.claim
-        if claim.composition:
-            return self._forces.example(claim.composition, statement.affirms)
+        if (composed := self._catalogue.spelt_out(statement)).claim.composition:
+            instead = self._parse(statement, claim.example) if claim.example else None
+            return self._forces.example(composed.claim.composition, composed.affirms, instead)
         if claim.force is None or (claim.presumes and not self.decide(Assertion(claim.presumes)).holds):
             return None
         _, sought, wanted = self._question(statement)
@@ -113,6 +101,16 @@ class Decider:
             return trace
         source = claim.example or claim.given
         return self._sightings.ask(self._parse(statement, source)).trace if source else None
+
+    def glimpses(self, made: Composition) -> bool:
+        """Whether sample games show the result in the circumstances. It is quick, and proves no absence."""
+        return self._forces.glimpses(made)
+
+    def at_work(self, statement: Assertion) -> tuple[str, ...]:
+        """The rules that act in a short game that shows a composed claim's result, if one is to hand."""
+        made = statement.claim.composition
+        trace = self._forces.showing(made) if made else None
+        return trace.rolls[-1].outcome.rules if trace else ()
 
     def _witnessed(self, statement: Assertion, trace: Trace, wanted: bool) -> Finding:
         if statement.claim.streak and (length := self._streak(trace)) != statement.values[0]:

@@ -107,9 +107,12 @@ class TurnSample:
         self._taken = Counter[Symptom]()
         self._turn: Turn | None = None
 
-    def follow(self, before: Position, answer: Answer, *, first: bool) -> None:
-        if first or self._turn is None or before.turn != self._turn.start.turn:
-            self._turn = Turn(before, "opening" if first else "unknown", sought=True)
+    def begin(self, start: Position, *, opening: bool) -> None:
+        self._turn = Turn(start, "opening" if opening else "unknown", sought=True)
+
+    def follow(self, before: Position, answer: Answer) -> None:
+        if self._turn is None or before.turn != self._turn.start.turn:
+            self._turn = Turn(before, "unknown", sought=True)
         if len(self._turn.answers) < _LONGEST_TURN:
             self._turn.answers.append(_without_winners(answer))
 

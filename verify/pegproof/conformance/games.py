@@ -10,7 +10,7 @@ from pegproof.conformance.evidence import Turn, TurnSample
 from pegproof.conformance.following import Follower, Judged
 from pegproof.conformance.positions import Colours
 from pegproof.conformance.protocol import Offered, OutOfTime, in_time
-from pegproof.conformance.records import RecordedRoll, recorded_rolls
+from pegproof.conformance.records import RecordedOpening, RecordedRoll, read_record
 from pegproof.conformance.referee import wrong_opening
 from pegproof.conformance.results import Conformance, Effort, Fault, Symptom
 from pegproof.conformance.symptoms import diagnose
@@ -40,18 +40,21 @@ class RecordCheck:
         return self._sample.turns
 
     def report(self, path: str | os.PathLike[str], *, first_fault: bool = False) -> Conformance:
-        """A bad line raises `InputError`, unless a fault came before it."""
+        """A bad line raises `InputError`, unless a fault and a roll came before it."""
         rules, stopped = self._game.rules, None
         try:
-            for recorded in recorded_rolls(path, rules.board):
+            for recorded in read_record(path, rules.board):
                 in_time(self._control)
-                self._check(recorded)
+                if isinstance(recorded, RecordedOpening):
+                    self._open(recorded)
+                else:
+                    self._check(recorded)
                 if first_fault and self._faults:
                     break
         except OutOfTime as error:
             stopped = str(error)
         except InputError as error:
-            if not self._faults:
+            if not (self._faults and self._rolls + self._unjudged):
                 raise
             stopped = str(error)
         ids = [rule.id for rule in rules.rules]
@@ -63,9 +66,7 @@ class RecordCheck:
         return Conformance(rules, faults, (), effort, 0, stopped=stopped, record=os.fspath(path))
 
     def _check(self, recorded: RecordedRoll) -> None:
-        if recorded.first:
-            self._open(recorded)
-        self._sample.follow(recorded.before.position, recorded.answer, first=recorded.first)
+        self._sample.follow(recorded.before.position, recorded.answer)
         if (judged := self._follower.judge(recorded.answer)) is None:
             self._unjudged += 1
             return
@@ -77,15 +78,16 @@ class RecordCheck:
         if not judged.right and recorded.answer.then:
             self._blame(judged, recorded, recorded.answer.then)
 
-    def _open(self, recorded: RecordedRoll) -> None:
-        start = recorded.before.position
+    def _open(self, recorded: RecordedOpening) -> None:
+        start = recorded.start.position
         self._games += 1
         self._seatings[start.colours] = None
-        if fault := wrong_opening(self._game, recorded.before, start.colours, any_opening=self._any_opening):
+        if fault := wrong_opening(self._game, recorded.start, start.colours, any_opening=self._any_opening):
             self._note(replace(fault, trace=None, lines=(recorded.line,)))
         # A game that is taken up part of the way through may have counted anything.
-        is_new = not wrong_opening(self._game, recorded.before, start.colours, any_opening=False)
+        is_new = not wrong_opening(self._game, recorded.start, start.colours, any_opening=False)
         self._follower.begin(start, opening=is_new)
+        self._sample.begin(start, opening=is_new)
 
     def _note_exercised(self, judged: Judged, recorded: RecordedRoll) -> None:
         """Only the way that was played says anything of the program, with the rules that narrowed it down."""

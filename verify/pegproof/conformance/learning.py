@@ -14,7 +14,7 @@ from pegproof.conformance.lookalikes import Search
 from pegproof.conformance.neighbours import other_opening
 from pegproof.conformance.protocol import Offered
 from pegproof.conformance.questions import Questioner
-from pegproof.conformance.records import RecordedRoll
+from pegproof.conformance.records import RecordedOpening, RecordedRoll
 from pegproof.conformance.referee import Referee
 from pegproof.conformance.results import Conformance, Fault, Learnt, Symptom
 from pegproof.engine.game import Game
@@ -42,11 +42,15 @@ def study_engine(search: Search, questioner: Questioner, *, any_opening: bool) -
     search.fit(questioner.telling)
 
 
-def study_record(search: Search, rolls: Iterable[RecordedRoll], *, any_opening: bool) -> None:
+def study_record(
+    search: Search, record: Iterable[RecordedOpening | RecordedRoll], *, any_opening: bool
+) -> None:
     games = list[tuple[Position, list[Answer]]]()
-    for recorded in islice(rolls, _RECORDED_ROLLS):
-        games += [(recorded.before.position, [])] if recorded.first else []
-        games[-1][1].append(recorded.answer)
+    for recorded in islice(record, _RECORDED_ROLLS):
+        if isinstance(recorded, RecordedOpening):
+            games.append((recorded.start.position, []))
+        else:
+            games[-1][1].append(recorded.answer)
     search.take(other_opening(search.game.rules, (start for start, _ in games), any_opening=any_opening))
     opening = search.game.rules.setup.opening
     for start, answers in games:

@@ -18,12 +18,18 @@ from pegproof.model.board import Board
 from pegproof.model.chance import Draw
 
 
+class RecordedOpening(NamedTuple):
+    """A game's first line. The game may end there, with no roll."""
+
+    line: int
+    start: Offered
+
+
 class RecordedRoll(NamedTuple):
-    """The roll on `line`, whose outcome is on `next_line`. It is the `first` of its game, or follows on."""
+    """The roll on `line`, whose outcome is on `next_line`."""
 
     line: int
     next_line: int
-    first: bool
     before: Offered
     answer: Answer
 
@@ -34,17 +40,19 @@ class _Line(NamedTuple):
     roll: Draw | None
 
 
-def recorded_rolls(path: str | os.PathLike[str], board: Board) -> Iterator[RecordedRoll]:
+def read_record(path: str | os.PathLike[str], board: Board) -> Iterator[RecordedOpening | RecordedRoll]:
     """One at a time, so a record may be of any length."""
     name, reader = os.fspath(path), PositionReader(board)
     last: _Line | None = None
-    first, empty = True, True
+    empty = True
     for number, text in _numbered_lines(name):
         line = _parsed(text, Location(name, number), reader, board)
-        if last is not None and last.roll is not None:
-            yield RecordedRoll(last.number, number, first, last.offered, Answer(last.roll, line.offered))
+        if last is None or last.roll is None:
+            yield RecordedOpening(number, line.offered)
+        else:
+            yield RecordedRoll(last.number, number, last.offered, Answer(last.roll, line.offered))
             empty = False
-        first, last = last is None or last.roll is None, line
+        last = line
     if last is not None and last.roll is not None:
         message = 'the record ends before this roll\'s outcome; end each game with a line that has no "roll"'
         raise InputError(message, Location(name, last.number))

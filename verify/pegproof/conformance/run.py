@@ -27,7 +27,7 @@ from pegproof.conformance.lookalikes import Search
 from pegproof.conformance.positions import Colours
 from pegproof.conformance.protocol import Adapter, AdapterError, Channel, Engine, InProcess, OutOfTime
 from pegproof.conformance.questions import Questioner
-from pegproof.conformance.records import recorded_rolls
+from pegproof.conformance.records import read_record
 from pegproof.conformance.referee import Referee
 from pegproof.conformance.refusals import RefusalCheck
 from pegproof.conformance.results import Conformance, Effort
@@ -88,7 +88,7 @@ def conform_games(
         with suppress(OutOfTime):
             search = new_search(game, control)
             search.add(check.wrong_turns)
-            study_record(search, recorded_rolls(games, game.rules.board), any_opening=any_opening)
+            study_record(search, read_record(games, game.rules.board), any_opening=any_opening)
             return replace(report, looks_like=search.guesses.in_words(search.guess))
     return report
 
@@ -149,7 +149,7 @@ def _learnt_from_games(
         check = RecordCheck(game, control, any_opening=any_opening)
         return check.report(games, first_fault=first_fault), check.wrong_turns
 
-    study_record(search, recorded_rolls(games, search.game.rules.board), any_opening=any_opening)
+    study_record(search, read_record(games, search.game.rules.board), any_opening=any_opening)
     return learnt(search, file, test, search.fit)
 
 

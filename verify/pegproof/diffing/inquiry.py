@@ -39,13 +39,22 @@ class Inquiry:
     """An answer is a replayed difference, None if it is proved that there is none, or undecided.
 
     With `lean`, proofs rest on the invariants of the first rule set alone. That is enough to show that
-    the two are equal, and spares proving those of the second.
+    the two are equal, and spares proving those of the second. Without `visiting`, nothing is decided by
+    visiting every position, so that tests can reach the proofs; `visited` says whether anything was.
     """
 
     def __init__(
-        self, first: Game, second: Game, theories: Theories, seed: int, *, lean: bool = False
+        self,
+        first: Game,
+        second: Game,
+        theories: Theories,
+        seed: int,
+        *,
+        lean: bool = False,
+        visiting: bool = True,
     ) -> None:
         self._theories, self._seed, self._lean = theories, seed, lean
+        self._visiting, self.visited = visiting, False
         self._first, self._second = first.rules, second.rules
         others = second.rules.player_counts(theories.players)
         seatings = [seats for seats in first.rules.seatings(theories.players) if len(seats) in others]
@@ -138,6 +147,9 @@ class Inquiry:
                     targets.append(target)
                     if found := lockstep.steer(target, wanted, WIDTHS[0]):
                         return found
+            if self._visiting and (pairs := lockstep.every_pair):
+                self.visited = True
+                return lockstep.first_among(pairs, wanted)
         if doubt is None:
             return None
         wider = (lockstep.steer(target, wanted, WIDTHS[-1]) for target in targets[:_VARIETIES])

@@ -26,6 +26,7 @@ from pegproof.model.position import Outcome, Position, Trace
 from pegproof.search.exhaustive import CameFrom, breadth_first, path_to
 from pegproof.search.goals import replayed
 from pegproof.search.shrinking import minimal_subset, shrink_in_one_pass
+from pegproof.search.state_graph import is_small, visit_all
 from pegproof.search.steering import Heuristic, beam_search
 from pegproof.search.walks import random_walk
 
@@ -89,6 +90,21 @@ class Lockstep:
                     kinds.add((fork.sides, fork.rules))
                     start, rolls = path_to(pair, came_from)
                     yield self._difference([(0, start), *rolls], fork, shortest=True)
+
+    @cached_property
+    def every_pair(self) -> CameFrom[Pair] | None:
+        """Everything that games which both allow can reach; None if that is too much to visit."""
+        if not is_small(self.games[0].rules, max(map(len, self._seatings))):
+            return None
+        return visit_all((self._opening(s, first) for s in self._seatings for first in s), self._successors)
+
+    def first_among(self, pairs: CameFrom[Pair], wanted: Wanted) -> Difference | None:
+        """A shortest game to a wanted fork. None, for `every_pair`, proves that there is no such fork."""
+        for pair in pairs:
+            if fork := next(filter(wanted, self.forks(pair)), None):
+                start, rolls = path_to(pair, pairs)
+                return self._difference([(0, start), *rolls], fork, shortest=True)
+        return None
 
     def steer(self, target: Pair, wanted: Wanted, width: int) -> Difference | None:
         """A game that heads for `target`, and ends at the first wanted fork, there or on the way."""

@@ -16,7 +16,6 @@ from pegproof.documents.wrapping import BULLET
 MARKUP = re.compile(r"[\\`*_\[<>|~]|&(?=#?\w{1,40};)|#(?!\w)")
 # What follows this line is under no heading.
 APART = "<!-- apart from the main text -->"
-FRONT_MATTER = re.compile(r"---\n[\w-]+:.*\n(?:.*\n){0,100}?(?:---|\.\.\.)(?:\n|\Z)")
 PAGE_NUMBER = re.compile(r"\W*(?:page )?\d{1,3}(?: ?(?:of|/) ?\d{1,3})?[^\w.]*", re.I)
 _CONTROLS = r"\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\ud800-\udfff"
 _PIECE = re.compile(rf"(?P<gap>\s+)|(?P<sign>{MARKUP.pattern})|\w+|[^{_CONTROLS}]")

@@ -12,7 +12,8 @@ from pathlib import Path, PurePath
 from pegproof import files, limits
 from pegproof.documents import layout, outline, refusals
 from pegproof.documents.document import Document, Format
-from pegproof.documents.extract import APART, FRONT_MATTER, Extract
+from pegproof.documents.extract import APART, Extract
+from pegproof.documents.front_matter import front_matter, without_front_matter
 from pegproof.documents.markup import Markup
 from pegproof.documents.passage import Passage
 from pegproof.documents.wrapping import TextLine
@@ -34,7 +35,7 @@ _PAGE = re.compile(
 _FRAGMENT = re.compile(r"<(?:p|h[1-6]|li|div|table|ul|ol|article|section|main)(?: [^<>]{0,500})?>", re.I)
 _MARKDOWN_BLOCK = re.compile(
     rf"^{APART}$|"
-    r"^(?: {0,3}#{1,6}[^\S\n]+\w|```|~~~\w*$|\A---\n[\w-]+:|\|? ?:?-{3,}+:? ?\|)",
+    r"^(?: {0,3}#{1,6}[^\S\n]+\w|```|~~~\w*$|\|? ?:?-{3,}+:? ?\|)",
     re.M,
 )
 _MARKDOWN_INLINE = re.compile(
@@ -105,22 +106,23 @@ def parse(data: bytes, name: str) -> Parsed:
     if len(re.findall(r"[\x01-\x08\x0e-\x19]", text[:2000])) > 3 + len(text[:2000]) // 50:
         raise InputError("this is not a text file: it is full of control characters", Location(name))
     parsed = _with_pinned(_from_text(text, name, suffix))
-    front = FRONT_MATTER.match(text)
-    document = replace(parsed.document, encoding=encoding, front_matter=front[0] if front else "")
+    document = replace(parsed.document, encoding=encoding, front_matter=front_matter(text))
     return replace(parsed, document=document, source=text)
 
 
 def _from_text(text: str, name: str, suffix: str) -> Parsed:
+    body = without_front_matter(text)
     if _is_html(text, suffix):
         from pegproof.documents import webpage
 
         markup, line_at = Markup(), outline.line_finder(text)
-        page = webpage.extract(text, name, markup, fragment=not _PAGE.match(text, 0, 10_000))
+        page = webpage.extract(body, name, markup, fragment=not _PAGE.match(body, 0, 10_000))
         parsed = _parsed(name, "html", page.text, lambda offset: line_at(page.origin(offset).start))
         return replace(parsed, markup=markup, extract=page)
     refusals.check_length(len(text), text.count("\n"), name)
     marked = suffix in _MARKDOWN_SUFFIXES or _MARKDOWN_BLOCK.search(text) or _MARKDOWN_INLINE.search(text)
-    return _parsed(name, "markdown" if marked else "text", text, indented_code=suffix in _MARKDOWN_SUFFIXES)
+    kind: Format = "markdown" if marked or body != text else "text"
+    return _parsed(name, kind, text, indented_code=suffix in _MARKDOWN_SUFFIXES)
 
 
 def _with_pinned(parsed: Parsed) -> Parsed:
@@ -163,7 +165,8 @@ def _is_html(text: str, suffix: str) -> bool:
         return True
     if suffix in _HTML_SUFFIXES:
         return "<" in text
-    if suffix in _MARKDOWN_SUFFIXES or _MARKDOWN_BLOCK.search(text, 0, limits.DOCUMENT_CHARACTERS):
+    marked = front_matter(text) or _MARKDOWN_BLOCK.search(text, 0, limits.DOCUMENT_CHARACTERS)
+    if marked or suffix in _MARKDOWN_SUFFIXES:
         return False
     return bool(_FRAGMENT.search(text, 0, 10_000)) and (text.lstrip().startswith("<") or "</" in text)
 

@@ -12,7 +12,8 @@ from markdown_it.token import Token
 
 from pegproof import limits
 from pegproof.documents import inline, refusals
-from pegproof.documents.extract import APART, FRONT_MATTER
+from pegproof.documents.extract import APART
+from pegproof.documents.front_matter import without_front_matter
 from pegproof.documents.layout import Block, TableReader
 from pegproof.documents.markup import Markup
 from pegproof.documents.outline import line_starts
@@ -31,8 +32,7 @@ _UNREAD = re.compile(
 
 def parts(text: str, name: str, markup: Markup, *, indented_code: bool) -> Iterator[TextLine | Block]:
     """Without `indented_code`, indented lines are prose: the file only looks like Markdown."""
-    if front := FRONT_MATTER.match(text):
-        text = _blank(front) + text[front.end() :]
+    text = without_front_matter(text)
     refusals.check(text.count("|"), limits.MARKDOWN_CELLS, "table cells", name)
     text = _ODD_SPACE.sub(lambda space: space[1] or " ", text)
     parser = MarkdownIt("commonmark", {"maxNesting": limits.DOCUMENT_DEPTH + 3}).enable("table")

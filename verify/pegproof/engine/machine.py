@@ -67,6 +67,11 @@ class Machine:
         packed: Any = state
         return [packed[first:end] for first, end in self._spans]
 
+    def standing(self, state: State) -> Hashable:
+        """Pegs, turn and seats: what is `seen`, without the winners."""
+        packed: Any = state
+        return tuple(packed[: self.layout.winners])
+
     def seen(self, state: State) -> Hashable:
         """Pegs, turn, seats and winners, in a form that every machine for this board shares."""
         packed: Any = state

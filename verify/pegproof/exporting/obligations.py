@@ -93,13 +93,14 @@ class Obligations:
 
     def _labelled(self) -> Iterator[str]:
         says = {condition.id: condition.says for condition in self.rules.conditions} | {
-            _WINNING: WINNABLE_SAYS
+            _WINNING: WINNABLE_SAYS,
+            _CASES: "The cases into which a roll is split leave none out.",
         }
         for number, obligation in enumerate(self.obligations, 1):
             label = (
                 f"Obligation {number} of {len(self.obligations)}: {obligation.subject}, {obligation.about}"
             )
-            claim = says.get(obligation.subject, "The cases into which a roll is split leave none out.")
+            claim = says.get(obligation.subject, "A lemma that was found, on which other proofs rest.")
             yield "\n" + _comment(label) + _comment(claim) + obligation.script
 
 
@@ -135,18 +136,21 @@ def _prove(game: Game, players: int | None) -> Iterator[ProofObligation | Winnab
 
     prover, claims = Prover(game, players), to_check(game.rules)
     lemmas = [lemma for lemma in game.rules.conditions if lemma not in claims and not lemma.waived]
-    for condition in (*claims, *lemmas):
+    by_step = {}
+    for condition in claims:
         yield workers.Progress(f"proving {condition.id}")
-        attempt = prover.induction.attempt(condition)
-        if condition in claims and not attempt.proved and _may_need_a_step(condition):
-            by_step = prover.breaks(condition).verdict == "never"
-            attempt = prover.induction.by_step(condition.holds) if by_step else attempt
+        needs_a_step = not prover.proves(condition) and _may_need_a_step(condition)
+        if needs_a_step and prover.breaks(condition).verdict == "never":
+            by_step[condition] = prover.induction.by_step(condition.holds)
+    yield workers.Progress("proving that every game can still be won")
+    decision = decide(prover)
+    # Only now are all the lemmas known on which these proofs rest.
+    for condition in (*claims, *lemmas, *prover.found_lemmas):
+        attempt = by_step.get(condition) or prover.induction.attempt(condition)
         if attempt.proved or condition in claims:
             needed = attempt.obligations if attempt.proved else attempt.obligations[-1:]
             yield from (_written(condition.id, query, _STATUS[attempt.status]) for query in needed)
             yield from [] if needed else [condition.id]
-    yield workers.Progress("proving that every game can still be won")
-    decision = decide(prover)
     yield decision.winnable
     distinct = {query.formulas: query for query in decision.obligations}
     yield from (_written(_WINNING, query, "unsat") for query in distinct.values())

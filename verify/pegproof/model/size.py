@@ -116,10 +116,15 @@ class Expansion:
         self.roll = sum(cost for cost, _ in self.costs)
 
     def of(self, expr: Expr) -> int:
+        if isinstance(expr, Fold):
+            # A loop's condition is written out once for each turn of that loop, not of those inside it.
+            size = 1 + self.of(expr.body)
+            for loop in reversed(expr.loops):
+                size = (size + self.of(loop.condition)) * _width((loop,), self._board, self._steps)
+                size += 0 if isinstance(loop.over, tuple | str) else self.of(loop.over)
+            return size
         inner = 1 + sum(self.of(child) for child in children(expr))
         match expr:
-            case Fold(_, loops):
-                return inner * _width(loops, self._board, self._steps)
             case Attribute(_, name):
                 return inner + self._standing.get(name, 0)
             case Apply("can"):

@@ -14,7 +14,9 @@ _TERM = re.compile(
     r"|(?P<word>(?i:pegs?|pop(?:s|ped|ping)?|roll(?:s|ed|ing)?|bump(?:s|ed|ing)?))"
     r")\b(?!-)"
 )
-_DETERMINER = re.compile(r"(?i)\b(?:each|every|your|its|their|own|the|no|one|a|whose|\w+['’]s) $")
+_DETERMINER = re.compile(
+    r"(?i)\b(?:each|every|your|its|their|own|the|no|one|a|whose|\w+['’]s) (?:Home, (?:Start and )?)?$"
+)
 _GOVERNED = re.compile(r"(?i)\b(?:in|into|from|of|to|at|on|for|leaves?|leaving|left) $")
 _SENDING = re.compile(r"(?i)\b(?:sends?|sent|sending|go|goes|going|gone|sweeps?|swept|bump\w*)\b")
 _ENDINGS = ("", "s", "ed", "ing")
@@ -38,6 +40,12 @@ class Words:
     def say(self, sentence: str) -> str:
         """One of pegproof's own sentences, in these words. Saying it twice would swap the places again."""
         return sentence if self == TROUBLES_WORDS else _TERM.sub(self._term, sentence)
+
+    def say_claim(self, claim: str) -> str:
+        """As `say`. A claim about winning has Finish for the goal; a box may keep that name for the lane."""
+        return self.say(
+            re.sub(r"\bin(?:to)? Finish(?= wins)", "in the last slot", claim) if self.last else claim
+        )
 
     def _term(self, found: re.Match[str]) -> str:
         before, after = found.string[: found.start()], found.string[found.end() :]

@@ -30,12 +30,14 @@ _DOUBTS, _VARIETIES, _RANDOM_MOVES = 3, 2, 400
 class RollsEnd:
     """The last roll of a `trace` stops in the middle, where its moves begin to repeat.
 
-    With neither a `proof` nor a trace, `position` may be one at which the proof fails.
+    With neither a `proof` nor a trace, `position` may be one at which the proof fails. A proof that
+    `visited` every position has no obligations.
     """
 
     proof: tuple[Obligation, ...] | None = None
     trace: Trace | None = None
     position: Position | None = None
+    visited: bool = False
 
 
 def decide_rolls_end(prover: Prover) -> RollsEnd:
@@ -45,7 +47,11 @@ def decide_rolls_end(prover: Prover) -> RollsEnd:
     doubts = list(dict.fromkeys(_doubts(prover, attempt)))
     game = prover.game.as_dealt() if prover.game.rules.board.deck else prover.game
     trace = _endless_game(game, prover.theory.players, doubts)
-    return RollsEnd(trace=trace) if trace else RollsEnd(position=next(iter(doubts), None))
+    if trace:
+        return RollsEnd(trace=trace)
+    if (graph := prover.graph()) and graph.every_roll_ends():
+        return RollsEnd(proof=(), visited=True)
+    return RollsEnd(position=next(iter(doubts), None))
 
 
 def _doubts(prover: Prover, attempt: Attempt) -> Iterator[Position]:

@@ -23,7 +23,7 @@ _SPACE = 0.42  # its radius
 _LAST_TINT = 0.65
 _SMALLEST = 6.4 + 4.8j
 _PIPS: dict[int, Points] = {1: (0,), 2: (-1 + 1j, 1 - 1j), 4: (-1 - 1j, 1 - 1j, -1 + 1j, 1 + 1j)}
-_PIPS |= {3: (*_PIPS[2], 0), 5: (*_PIPS[4], 0), 6: (*_PIPS[4], -1, 1)}
+_PIPS |= {0: (), 3: (*_PIPS[2], 0), 5: (*_PIPS[4], 0), 6: (*_PIPS[4], -1, 1)}
 
 
 def board_picture(drawing: Drawing, opening: Position) -> Picture:
@@ -39,7 +39,7 @@ def _key(drawing: Drawing, middle: Point, zoom: float) -> Iterator[Shape]:
     words, seat = drawing.rules.words, next(iter(drawing.seats.values()))
     entries = [(words.start, seat.fill), (words.finish, _tint(seat.line, 0.25))]
     entries += [(words.last, _tint(seat.line, _LAST_TINT))] if words.last else []
-    widths = [zoom * (1.5 + 0.25 * len(_title(name))) for name, _ in entries]
+    widths = [zoom * (1.7 + 0.26 * len(_title(name))) for name, _ in entries]
     left = middle - sum(widths) / 2
     for n, ((name, fill), width) in enumerate(zip(entries, widths, strict=True)):
         yield disc(left + 0.5 * zoom, 0.32 * zoom, fill, seat.line, 0.06 * zoom)

@@ -51,11 +51,12 @@ def find_examples(game: Game, drawing: Drawing, marked: Collection[str]) -> dict
                 acted = machine.outcome(row).rules if rewarding else ()
                 alone = [rule for rule in acted[-1:] if rule in rewarding and len(acted) == 2]
                 shown += [(rule, example) for rule in {step.rule for step in example.steps}.union(alone)]
-            shown += [
-                (rule, Example(position, roll, machine.steps(row), legal=False))
-                for row, rule in machine.vetoed()
-                if rule in forbidding and len(machine.steps(row)) == 1
-            ]
+            # A peg that has another way to play the roll would be shown as if it could not move.
+            free = {(step.colour, step.frm) for _, example in shown for step in example.steps[:1]}
+            for row, rule in machine.vetoed():
+                steps = machine.steps(row)
+                if rule in forbidding and len(steps) == 1 and (steps[0].colour, steps[0].frm) not in free:
+                    shown.append((rule, Example(position, roll, steps, legal=False)))
             for rule, example in shown:
                 least = best[rule][0] if rule in best else float("inf")
                 if example.steps and (cost := _cost(example, drawing, least)) < least:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from pegproof import limits
-from pegproof.checking.player_text import Line, Topic
+from pegproof.checking.player_text import Line, Topic, has_a_circuit
 from pegproof.engine.game import Game
 from pegproof.errors import InputError
 from pegproof.publishing.diagrams import board_picture, move_picture
@@ -59,7 +59,7 @@ class Leaflet:
     title: str
     about: tuple[str, ...]
     colours: tuple[str, ...]
-    board: Picture
+    board: Picture | None
     sections: tuple[Section, ...]
     card: bool
     dense: bool
@@ -73,7 +73,8 @@ def lay_out(game: Game, lines: Sequence[Line], *, card: bool) -> Leaflet:
     rules, start = game.rules, opening(game.rules)
     drawing = Drawing(rules, [start])
     marked = [line.id for line in lines if line.topic == "special"]
-    examples = {} if card else find_examples(game, drawing, marked)
+    drawable = has_a_circuit(rules.board)
+    examples = find_examples(game, drawing, marked) if drawable and not card else {}
     sections = []
     for topic, heading in _HEADINGS.items():
         items = tuple(
@@ -91,7 +92,7 @@ def lay_out(game: Game, lines: Sequence[Line], *, card: bool) -> Leaflet:
         title=rules.edition.title + ", with added rules" * bool(rules.additions),
         about=tuple(line.text for line in lines if line.topic == "about"),
         colours=tuple(seat.fill for seat in drawing.seats.values()),
-        board=board_picture(drawing, start),
+        board=board_picture(drawing, start) if drawable else None,
         sections=tuple(sections),
         card=card,
         dense=length > 0.6 * limits.CARD_LINES,

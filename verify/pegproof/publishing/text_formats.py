@@ -54,7 +54,7 @@ def as_markdown(leaflet: Leaflet) -> bytes:
             for item in section.items
         ]
         blocks.append(("\n" if bullet else "\n\n").join(lines).rstrip())
-        if section.topic == "setup":
+        if section.topic == "setup" and leaflet.board:
             blocks.append(image(leaflet.board, _BOARD_PIXELS))
     return "\n\n".join([*blocks, "\n".join(data) + "\n"]).encode("utf-8", "replace")
 

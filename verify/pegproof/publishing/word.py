@@ -37,7 +37,7 @@ def as_word(leaflet: Leaflet) -> bytes:
         _paragraph(document, section.heading, f"Heading {section.level}")
         for item in section.items:
             _item(document, item, "Normal" if section.topic in ("aim", "source") else "List Bullet")
-        if section.topic == "setup":
+        if section.topic == "setup" and leaflet.board:
             centred = document.add_paragraph()
             centred.alignment = WD_ALIGN_PARAGRAPH.CENTER
             size, longest = leaflet.board.size, 62 if leaflet.card else 95

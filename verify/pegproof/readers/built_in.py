@@ -6,9 +6,9 @@ from collections.abc import Container, Iterable, Sequence
 
 from pegproof.claims.claim import Assertion
 from pegproof.documents import Document
-from pegproof.model.rules import Part
+from pegproof.model.rules import Part, RuleSet
 from pegproof.model.words import Words
-from pegproof.readers.patterns.box_sense import misread
+from pegproof.readers.patterns.box_sense import misread, misreads_bonus
 from pegproof.readers.patterns.editions import identify, sectioned
 from pegproof.readers.patterns.lexicon import load_lexicon
 from pegproof.readers.patterns.patterns import tokens
@@ -59,6 +59,10 @@ class PatternReader:
     def misreads(self, text: str, words: Words, habits: frozenset[str]) -> bool:
         """Whether it takes in Trouble's sense a name that this box has for another place."""
         return misread(text, words, self._lexicon.vocabulary, habits)
+
+    def misreads_bonus(self, text: str, rules: RuleSet) -> bool:
+        """Whether it may take for another roll what these rules give as a number to play."""
+        return misreads_bonus(text, rules)
 
     def habits(self, remarks: Container[str]) -> list[str]:
         """The habits of speech, such as calling the goal "home", that a reading's remarks are about."""

@@ -20,15 +20,16 @@ BUILT_IN = "built-in"  # the name of the default reader
 
 @dataclass(frozen=True)
 class Doubt:
-    """A reader's opinion that a sentence goes against `rule`; with none, that the game has no such rule."""
+    """A reader's opinion that a sentence is wrong: it goes against `rule`, or the game has `no_such_rule`."""
 
     reason: str
     rule: Statement | None = None
+    no_such_rule: bool = False
 
     @property
     def text(self) -> str:
         """For an editor, who must not take it for a verdict."""
-        opinion = "this goes against a rule" if self.rule else "the game has no such rule"
+        opinion = "the game has no such rule" if self.no_such_rule else "this goes against a rule"
         return f"The model thinks that {opinion}, but nothing has shown it. {self.reason}".rstrip()
 
 

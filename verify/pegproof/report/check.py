@@ -57,7 +57,9 @@ def _changed_lines(report: CheckReport) -> list[str]:
     """Built-in variants change many on purpose, which would bury those that a user's files change."""
     changed = [ran for ran in report.scenarios if ran.result == "changed" and not ran.inherited]
     lines = [line for scenario in changed for line in scenarios.result_lines(scenario, detail=False)]
-    return [styled("Scenarios that now come out differently", "bold"), *lines] if lines else []
+    if others := sum(ran.inherited for ran in report.scenarios):
+        lines.append(styled(f"The built-in rules alone change {others} more.", "dim"))
+    return [styled("Scenarios that now come out differently", "bold"), *lines] if changed else []
 
 
 def _invariant_lines(result: InvariantResult) -> list[str]:

@@ -10,7 +10,7 @@ from pegproof.model.chance import draw_name
 from pegproof.model.position import Outcome
 from pegproof.model.rules import Rule, RuleSet
 from pegproof.report.board import board_lines
-from pegproof.report.diff_summary import diff_summary, summary_of
+from pegproof.report.diff_summary import diff_summary
 from pegproof.report.diff_words import DiffWords
 from pegproof.report.heading import caveat_lines, opening
 from pegproof.report.style import Style, counted, styled, wrapped
@@ -24,8 +24,8 @@ _WEIGHTLESS = {
 
 
 def report_text(report: DiffReport, *, boards: bool = True) -> str:
-    words = DiffWords.by_name(report)
-    lines = [wrapped(sentence, "  " * sentence.startswith("- "), "") for sentence in summary_of(words)]
+    words, summary = DiffWords.by_name(report), diff_summary(report).splitlines()
+    lines = [wrapped(sentence, "  " * sentence.startswith("- "), "") for sentence in summary]
     said = (*report.first.source_caveats, *report.second.source_caveats)
     lines += ["", *caveat_lines(report.first, report.second, but=said)]
     for setting in report.settings:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from pegproof.diffing.results import SIDES, Cause, Contrast, Difference, DiffReport, Example
 from pegproof.model.board import Board
@@ -29,6 +29,7 @@ class ShownMove:
     difference: Difference | None = None
     examples: tuple[Example, ...] = ()
     untried: str = ""
+    summed_up: bool = True  # whether the summary names one of its rules
 
     @property
     def outcome(self) -> Outcome:
@@ -45,23 +46,26 @@ def diff_summary(report: DiffReport) -> str:
 
 
 def summary_of(words: DiffWords) -> list[str]:
-    """Lines of plain text. Each that begins with a dash is a rule, and was shown by a move."""
+    """Lines of plain text. Each with a dash is a rule that the two games were seen to differ on."""
     report, (first, second) = words.report, words.names.values()
-    causes = [cause for difference in report.differences for cause in difference.causes]
-    causes = list(dict.fromkeys(causes)) or [contrast.cause for contrast in _surest_first(words)]
-    settings = list(_settings(words))
+    causes = _seen_to_differ(words)
+    differ = causes or report.sides or report.relation == "different-board"
     if report.relation == "equal":
         lines = [f"{first} and {second} play alike, in every game of {listed(report.players, 'or')} players."]
     elif report.relation == "different-board":
         lines = [f"{first} and {second} are played on different boards."]
-    elif causes or report.sides:
+    elif differ:
         lines = [f"{first} and {second} differ."]
     else:
         lines = [f"No difference between {first} and {second} was found, but there may be one."]
-    lines = [" ".join([*lines, *settings])]
+    lines = [" ".join([*lines, *_settings(words)])]
     groups: dict[str, list[str]] = defaultdict(list)
     for cause in causes[:_MOST_RULES]:
         match words.sentences(cause):
+            case [(_, rule)] if not report.players and not (cause.first and cause.second):
+                # One position is no proof that the other game has nothing like this rule.
+                own, other = (first, second) if cause.first else (second, first)
+                groups[f"In {own}, but different in {other}"].append(rule.says)
             case [(whose, rule)]:
                 groups[whose].append(rule.says)
             case both:
@@ -75,17 +79,29 @@ def summary_of(words: DiffWords) -> list[str]:
     )
     if report.same_moves:
         closing.append("From any position that both can reach, they play alike.")
-    elif (report.undecided or report.unfinished or not report.players) and (causes or report.sides):
+    elif (report.undecided or report.unfinished or not report.players) and differ:
         closing.append("There may be more differences.")
     closing += dict.fromkeys(report.first.source_caveats + report.second.source_caveats)
     return [*lines, " ".join(closing)] if closing else lines
 
 
+def _seen_to_differ(words: DiffWords) -> list[Cause]:
+    causes = [cause for difference in words.report.differences for cause in difference.causes]
+    causes += [contrast.cause for contrast in _surest_first(words) if _played_in_both(contrast)]
+    return list(dict.fromkeys(causes))
+
+
 def _surest_first(words: DiffWords) -> list[Contrast]:
-    """Rules that both have in different forms come first, and then those that only one has."""
-    return sorted(
-        words.shown, key=lambda shown: (not (shown.cause.first and shown.cause.second), not shown.only_in)
-    )
+    """Of those that were played in both games, rules that both have come first."""
+
+    def sureness(shown: Contrast) -> tuple[bool, ...]:
+        return _played_in_both(shown), bool(shown.cause.first and shown.cause.second), bool(shown.only_in)
+
+    return sorted(words.shown, key=sureness, reverse=True)
+
+
+def _played_in_both(contrast: Contrast) -> bool:
+    return any(example.counterpart for example in contrast.examples)
 
 
 def _settings(words: DiffWords) -> Iterator[str]:
@@ -103,23 +119,29 @@ def _settings(words: DiffWords) -> Iterator[str]:
         told = [f"has {listed(filter(None, facts))}"] * any(facts)
         told += [f"is for {listed(rules.setup.players, 'or')} players"] * ("players" in differing)
         told += [f"runs {board.direction}"] * ("direction" in differing)
-        if told:
-            yield f"{words.names[side]} {', and '.join(told)}."
+        opening = ""
         if "opening" in differing:
-            opening = str(words.setting(differing["opening"])[index])
-            yield f"In {words.names[side]}, {rules.words.say(opening)}."
+            opening = rules.words.say(str(words.setting(differing["opening"])[index]))
+        if told:
+            yield f"{words.names[side]} {', and '.join(filter(None, [*told, opening]))}."
+        elif opening:
+            yield f"In {words.names[side]}, {opening}."
 
 
 def _chance(board: Board) -> str:
     if board.deck:
         return f"a deck of {counted(sum(copies for _, copies in board.deck), 'card')}"
     sides = f" of {board.die} sides" * (board.die != 6)
+    if board.faces:
+        sides = f" showing {listed((f'{face} (×{weight})' for face, weight in board.faces), 'or')}"
     return f"one die{sides}" if board.dice == 1 else f"{board.dice} dice{sides}"
 
 
 def shown_moves(words: DiffWords) -> list[ShownMove]:
     contrasts = (_of_contrast(contrast, words) for contrast in _surest_first(words))
-    return [*contrasts, *(_of_difference(difference, words) for difference in words.report.differences)]
+    moves = [*contrasts, *(_of_difference(difference, words) for difference in words.report.differences)]
+    named = _seen_to_differ(words)[:_MOST_RULES]
+    return [replace(move, summed_up=any(cause in named for cause in move.causes)) for move in moves]
 
 
 def _of_difference(difference: Difference, words: DiffWords) -> ShownMove:

@@ -7,6 +7,7 @@ from typing import Any
 
 from pegproof.claims.reading import VERDICTS, Judgement
 from pegproof.model.rules import Statement
+from pegproof.model.words import Words
 from pegproof.report.heading import rules_json
 from pegproof.report.trace import trace_json
 from pegproof.sheet.results import CheckedSentence, Fit, SheetReport
@@ -26,7 +27,7 @@ def sheet_json(report: SheetReport) -> dict[str, Any]:
         ],
         "remarks": list(report.remarks),
         "counts": {verdict: report.count(verdict) for verdict in VERDICTS},
-        "sentences": [_sentence(checked) for checked in report.sentences],
+        "sentences": [_sentence(checked, report.rules.words) for checked in report.sentences],
         "additions": [_rule(rule) for rule in report.left_out],
         "perhaps_omitted": [
             {**_rule(omission.rule), "lines": _lines(omission.unless, report)}
@@ -39,7 +40,7 @@ def sheet_json(report: SheetReport) -> dict[str, Any]:
     return data
 
 
-def _sentence(checked: CheckedSentence) -> dict[str, Any]:
+def _sentence(checked: CheckedSentence, words: Words) -> dict[str, Any]:
     doubt = checked.doubt
     return {
         "text": checked.sentence.text,
@@ -54,7 +55,7 @@ def _sentence(checked: CheckedSentence) -> dict[str, Any]:
         "doubt": doubt and {"reason": doubt.reason, "rule": doubt.rule and _rule(doubt.rule)},
         "quoted": checked.quoted,
         "partly_read": checked.partly,
-        "nearest": [{"key": near.key, "says": near.text} for near in checked.nearest],
+        "nearest": [{"key": near.key, "says": words.say(near.text)} for near in checked.nearest],
         "replacement": checked.replacement or None,
         "delete": checked.delete,
         "remainder": checked.remainder or None,

@@ -30,7 +30,6 @@ _BASES = {
     "proved": "proved for every game",
     "set-up": "read from the set-up",
     "played": "shown in a played game",
-    "position": "shown in its own position",
 }
 
 

@@ -98,7 +98,8 @@ def site_text(site: SiteReport, *, whole: bool = False, everything: bool = False
 
 def _table(site: SiteReport) -> Iterator[str]:
     table = rows(site)
-    names = max(map(len, [HEADS[0], *(file.name for file in (*site.articles, *site.unreadable))]))
+    files = [*(article.name for article in site.articles), *(file.name for file in site.unreadable)]
+    names = max(map(len, [HEADS[0], *files]))
     editions = max(map(len, [HEADS[1], *(row.edition for row in table)]))
     yield styled(f"  {HEADS[0]:<{names}}  {HEADS[1]:<{editions}}  {'  '.join(HEADS[2:])}", "bold")
     for file in site.unreadable:

@@ -23,7 +23,10 @@ def worded(sentences: Sequence[ReadSentence], rules: RuleSet, *, by_patterns: bo
         boxes = {reading.words for reading in readings} - {TROUBLES_WORDS}
         said = (read.sentence.text, read.sentence.lead_in, *read.sentence.row[:1])
         by_hand = read.confirmed or not by_patterns
-        if not by_hand and any(reader.misreads(text, words, habits()) for words in boxes for text in said):
+        if not by_hand and (
+            any(reader.misreads(text, words, habits()) for words in boxes for text in said)
+            or (readings and any(reader.misreads_bonus(text, rules) for text in said))
+        ):
             yield ReadSentence(read.sentence, remainder=read.sentence.text)
         else:
             yield replace(read, readings=readings)

@@ -93,8 +93,6 @@ def _is_needless(sentences: Sequence[CheckedSentence], index: int) -> bool:
         if judgement.reading.stance == "stated" and not judgement.reading.edition
     }
     for fault in faults_of(sentences[index]):
-        if fault.reading.statement.claim.is_own:
-            return False
         if fault.reading.stance != "mistake" and fault.replacement:
             # "It takes a 6" adds little to "A 6 brings a peg out".
             made = catalogue.with_implied(fault.truth) if fault.truth else []

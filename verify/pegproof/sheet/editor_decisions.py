@@ -130,10 +130,6 @@ def with_decision(
         firm, unread = old.readings, old.unread
     sentence = document.sentences[index]
     where = Location(document.name, sentence.line)
-    if any(reading.statement.claim.is_own for reading in firm):
-        raise InputError(
-            "a reader's own claim cannot be confirmed; say which claim the sentence makes", where
-        )
     if needs_readings and not firm:
         raise InputError(f"there is no reading to {action}; say which claim the sentence makes", where)
     before = document.sentences[index - 1].text if index else ""

@@ -13,6 +13,7 @@ from difflib import SequenceMatcher
 from functools import lru_cache
 
 from pegproof.claims.catalogue import ClaimCatalogue, load_catalogue
+from pegproof.claims.claim import Assertion
 from pegproof.claims.reading import WRONG, Judgement
 from pegproof.documents import Sentence
 from pegproof.documents.splitting import split
@@ -22,12 +23,12 @@ from pegproof.sheet.results import CheckedSentence
 
 # Besides these, every word in the catalogue's own sentences is a word of rules.
 _RULE_WORDS = """
-    additional advance allowed anticlockwise anything aren't around backward being bonus both bubble can't
-    counterclockwise doesn't dome don't earn earns entering everybody exactly forfeit forward getting has
-    hop isn't it's jump jumping knock knocked knocking leave leaving let lets lose loses man men moved
-    needed new nobody number numbers ones over overtake past per permitted person protected put re reach
-    receive receives required reroll return returns rival rolled sent shall skip skipped them then there's
-    they third thrice twice twos until whenever whoever will won't yes you'll you're
+    additional advance allowed also anticlockwise anything aren't around backward being bonus both bubble
+    can't counterclockwise doesn't dome don't earn earns either entering everybody exactly forfeit forward
+    getting has hop isn't it's jump jumping knock knocked knocking leave leaving let lets lose loses man men
+    moved needed new nobody number numbers ones over overtake past per permitted person protected put re
+    reach receive receives required reroll return returns rival rolled sent shall skip skipped them then
+    there's they third thrice twice twos until whenever whoever will won't yes you'll you're
 """
 NUMBER_WORDS = "zero one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
 # "One" and "two" are as often mere grammar: "one of your pegs", "between two pegs".
@@ -75,11 +76,11 @@ def keeps_claims(old: CheckedSentence, new: ReadSentence) -> bool:
     catalogue, faults = load_catalogue(), faults_of(old)
     said = {made for reading in new.readings for made in catalogue.with_implied(reading.statement)}
     sound = {judgement.reading.statement for judgement in old.judgements if judgement not in faults}
-    claims = {statement.claim.id for statement in said}
+    subjects = {name for statement in said for name in (statement.claim.id, *_matters(statement))}
     return (
         sound <= said
         and {reading.edition for reading in new.readings} == {fault.reading.edition for fault in faults}
-        and all(fault.reading.statement not in said and _subjects(fault) & claims for fault in faults)
+        and all(fault.reading.statement not in said and _subjects(fault) & subjects for fault in faults)
     )
 
 
@@ -97,7 +98,8 @@ def keeps_words(checked: CheckedSentence, new: str, *, may_swap: bool = False) -
         if last - first <= min(end - start, _LONGEST_SWAP):
             lost -= Counter(before[first:last])
     # In "You get three tries to pop a 6" only the three is wrong, so the 6 must stay.
-    wrong = {value for fault in faults_of(checked) for value in fault.reading.statement.values}
+    false = [fault.reading.statement for fault in faults_of(checked)]
+    wrong = {int(word) for statement in false for word in statement.key.split() if word.isdecimal()}
     numbers = {word: int(word) if word.isdecimal() else _NUMBERS.get(word) for word in lost}
     rule_words = _rule_words(load_catalogue())
     if not all(word in rule_words if number is None else number in wrong for word, number in numbers.items()):
@@ -146,7 +148,18 @@ def _leans_on(later: CheckedSentence, own: Sentence) -> bool:
 
 def _subjects(fault: Judgement) -> set[str]:
     statements = filter(None, (fault.reading.statement, fault.truth))
-    return {name for made in statements for name in (made.claim.id, made.meant.claim.id, made.claim.implies)}
+    return {
+        name
+        for made in statements
+        for name in (made.claim.id, made.meant.claim.id, made.claim.implies, *_matters(made))
+    }
+
+
+def _matters(statement: Assertion) -> set[str]:
+    """A composed claim has no name to share with its correction, but it has results and rules."""
+    made = statement.claim.composition
+    results = [term.part.id for case in made.results for term in case] if made else []
+    return {*(f"result {name}" for name in results), *(f"rule {name}" for name in statement.claim.about)}
 
 
 def _words(text: str) -> list[str]:
@@ -158,6 +171,7 @@ def _words(text: str) -> list[str]:
 def _rule_words(catalogue: ClaimCatalogue) -> frozenset[str]:
     writing = catalogue.writing
     texts = [_RULE_WORDS, *(f"{claim.says} {claim.denies}" for claim in catalogue.claims.values())]
+    texts += [f"{part.wording} {part.denies}" for part in catalogue.grammar.parts]
     texts += [word for voice in writing.voices for forms in voice for word in forms]
     texts += [name for names in writing.places.values() for name in names]
     return frozenset(_words(" ".join(texts)))

@@ -9,14 +9,13 @@ from __future__ import annotations
 import math
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import lru_cache
 
 from pegproof.documents import Sentence
-from pegproof.errors import Location
-from pegproof.model.board import HOME
 from pegproof.model.rules import RuleSet, Statement
+from pegproof.readers.assistant.rule_list import statements
 from pegproof.readers.built_in import PatternReader
 from pegproof.sheet.results import CheckedSentence
 
@@ -50,7 +49,8 @@ class RuleIndex:
 
     def __init__(self, rules: RuleSet) -> None:
         self._reader = PatternReader()
-        kinds = (rules.rules, _RULE), (rules.notes, _NOTE), (tuple(setup_facts(rules)), _SETUP)
+        facts = [fact for name, fact in statements(rules).items() if name.startswith("board.")]
+        kinds = (rules.rules, _RULE), (rules.notes, _NOTE), (facts, _SETUP)
         self.statements: list[Statement] = [statement for kind, _ in kinds for statement in kind]
         self._priors = [prior for kind, prior in kinds for _ in kind]
         self._habits = self._reader.habits_of(statement.says for statement in self.statements)
@@ -101,35 +101,3 @@ class RuleIndex:
 
 
 rule_index = lru_cache(maxsize=8)(RuleIndex)
-
-
-def setup_facts(rules: RuleSet) -> Iterator[Statement]:
-    """What a rule file gives as numbers and not as sentences. Each id begins with `setup-`."""
-    board, counts = rules.board, rules.setup.players
-    unbroken = len(counts) > 1 and counts[-1] - counts[0] == len(counts) - 1
-    players = f"{counts[0]} to {counts[-1]}" if unbroken else " or ".join(map(str, counts))
-    dice = "one die" if board.dice == 1 else f"{board.dice} dice, each"
-    cards = ", ".join(str(card) for card, _ in board.deck)
-    copies = sum(copies for _, copies in board.deck)
-    facts = {
-        "players": f"The game is for {players} players.",
-        "pegs": f"Each player has {board.pegs} peg{'s' * (board.pegs != 1)}.",
-        "track": f"The track has {board.track} spaces.",
-        "finish": f"Each Finish has {board.finish} slot{'s' * (board.finish != 1)}.",
-        "dice": f"The game is played with a deck of {copies} cards, and no die. The cards are {cards}."
-        if board.deck
-        else f"A die gives one of {', '.join(str(face) for face, _ in board.faces)}."
-        if board.faces
-        else f"The game is played with {dice} with {board.die} sides.",
-        "direction": f"Pegs move {board.direction}, and play passes the same way.",
-    }
-    if set(rules.setup.opening) == {HOME} and all(note.id != "pegs-begin-in-home" for note in rules.notes):
-        facts["opening"] = "All pegs begin in Home."
-    for spaces in rules.spaces:
-        marked = {board.space(colour, place) for colour in board.colours for place in spaces.places}
-        if spaces.mark and None not in marked:
-            kind = spaces.name.replace("_", " ")
-            facts[f"spaces-{spaces.name}"] = f"The board has {len(marked)} spaces marked as {kind}."
-    for name, says in facts.items():
-        where = Location(rules.edition.file)
-        yield Statement(f"setup-{name}", rules.words.say(says), "set-up", rules.edition.id, where)

@@ -16,6 +16,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, partial
 
+from pegproof.checking.notes import true_sheet
 from pegproof.claims.judgement_cache import Memory
 from pegproof.claims.reading import Judgement, Reading
 from pegproof.documents import Document, read_document
@@ -95,8 +96,8 @@ def check_sheets(
 ) -> list[SheetReport]:
     """Check several documents, each with its decisions. A claim that they share is decided once."""
     game, control = None if rules is None else load(rules), control or Control()
-    reader = reader or PatternReader()
-    judge = partial((memory or Memory()).judge, control=control, seed=seed)
+    reader, memory = reader or PatternReader(), memory or Memory()
+    judge = partial(memory.judge, control=control, seed=seed)
     chosen = game.rules if game else None
     read = [_read_sheet(document, decisions, chosen, reader, control) for document, decisions in sheets]
     readings = [reading for sheet in read for reading in sheet.readings]
@@ -116,10 +117,13 @@ def check_sheets(
             sheet = _read_sheet(sheet.document, decisions, None, reader, control, shown=best.rules)
         sheet, read_again = _in_box_words(sheet, best.rules), partial(reread, rules=best.rules)
         judged = shared if game else judge([best], sheet.readings, explain=True)[0]
-        report = _report(sheet, best, judged, omissions(best.rules))
+        true_rules = _true_rules(best, memory, control)
+        report = _report(sheet, best, judged, omissions(true_rules))
         if not report.warning:
             settled = quotations(best).settled(sheet.document, report.sentences, read_again)
             report = replace(report, sentences=settled)
+        if not sheet.identity.unknown:
+            report = replace(report, sentences=with_related(report.sentences, true_rules))
         if sheet.english:
             # A model has read no words but its own, so other ones would cost a further request.
             doubted = {index for index, found in enumerate(sheet.sentences) if found.doubt}
@@ -189,6 +193,16 @@ def _in_box_words(sheet: _Sheet, rules: RuleSet) -> _Sheet:
     return replace(sheet, sentences=sentences, remarks=remarks)
 
 
+def _true_rules(game: Game, memory: Memory, control: Control) -> RuleSet:
+    """A later file can make an inherited note false, and the editor must not be shown that as a rule."""
+    if game.rules in memory.true_rules:
+        return memory.true_rules[game.rules]
+    sheet = true_sheet(game, control)
+    if not sheet.ids("undecided"):
+        memory.true_rules[game.rules] = sheet.rules
+    return sheet.rules
+
+
 def _report(
     sheet: _Sheet, game: Game, judged: Mapping[Reading, Judgement], omissions: Omissions
 ) -> SheetReport:
@@ -206,7 +220,7 @@ def _report(
     return SheetReport(
         document=sheet.document,
         rules=game.rules,
-        sentences=sentences if sheet.identity.unknown else with_related(sentences, game.rules),
+        sentences=sentences,
         omissions=absent,
         identity=sheet.identity,
         warning=warning,

@@ -59,7 +59,7 @@ def judgements_of(read: ReadSentence, judged: Mapping[Reading, Judgement]) -> tu
 def _in_its_words(judgement: Judgement, reading: Reading) -> Judgement:
     """A replacement that is no claim's is a rule's own sentence, and so is in the box's words already."""
     of_a_claim = judgement.truth or reading.stance == "mistake"
-    replacement = reading.words.say(judgement.replacement) if of_a_claim else judgement.replacement
+    replacement = reading.words.say_claim(judgement.replacement) if of_a_claim else judgement.replacement
     return replace(
         judgement, reading=replace(judgement.reading, words=reading.words), replacement=replacement
     )
@@ -74,8 +74,7 @@ def _doubting(judgement: Judgement) -> Judgement:
 
 
 def _idle_gist(judgement: Judgement) -> bool:
-    reading = judgement.reading
-    return reading.gist and judgement.verdict not in WRONG_OR_DOUBTED and not reading.statement.claim.is_own
+    return judgement.reading.gist and judgement.verdict not in WRONG_OR_DOUBTED
 
 
 def about_other_rules(judgement: Judgement, identity: Identity) -> Judgement:

@@ -26,7 +26,9 @@ from pegproof.status import Status
 from pegproof.workers import Control
 
 RulesFrom: TypeAlias = Literal["front-matter", "decisions", "asked", "guess"]
-_EDITION_KEY = re.compile(r"^(?:edition|rules)[ \t]*:(.*)$", re.I | re.M)
+_EDITION_KEYS = [
+    re.compile(rf"""^["']?{key}["']?[ \t]*[:=](.*)$""", re.I | re.M) for key in ("edition", "rules")
+]
 
 
 @dataclass(frozen=True)
@@ -105,7 +107,8 @@ class Editions:
         self, document: Document, decisions: Sequence[Decision], stored: str, stored_in: Path | None = None
     ) -> Draft:
         """`stored` are the rules that were kept with its decisions, in the file `stored_in`."""
-        if found := _EDITION_KEY.search(document.front_matter):
+        lines = (key.search(document.front_matter) for key in _EDITION_KEYS)
+        if found := next(filter(None, lines), None):
             where = Location(document.name, document.front_matter.count("\n", 0, found.start()) + 1)
             game = self._load(_plain(found[1], where), where, "the front matter")
             return Draft(document, tuple(decisions), game, "front-matter")

@@ -7,7 +7,8 @@ cannot hold and is dropped, and the model has `x == 0`.
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Literal
@@ -45,11 +46,22 @@ class Backend:
         self._declared: set[str] = set()
         self._refuted: set[str] = set()
         self._effort = self._written = 0
+        self._limit: int | None = None
 
     @property
     def spent(self) -> int:
         """The effort of all queries so far, with that of writing and reading them."""
         return int(self._solver.statistics().get_key_value("rlimit count")) + _CHARACTER * self._written
+
+    @contextmanager
+    def within(self, effort: int) -> Iterator[None]:
+        """A budget for all the queries inside. Once it is spent, any new one is `unknown`."""
+        outer, own = self._limit, self.spent + effort
+        self._limit = own if outer is None else min(outer, own)
+        try:
+            yield
+        finally:
+            self._limit = outer
 
     def solve(
         self,
@@ -67,6 +79,8 @@ class Backend:
         self._written += len(query.assertion)
         if query.assertion in self._refuted:
             return Reply("unsat")
+        if self._limit is not None and (effort := min(effort, self._limit - self.spent)) <= 0:
+            return Reply("unknown")
         declarations = [line for line in query.declarations if line not in self._declared]
         self._declared.update(declarations)
         self._solver.push()

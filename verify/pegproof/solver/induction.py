@@ -15,8 +15,9 @@ from operator import attrgetter
 from typing import Literal, TypeAlias
 
 from pegproof.model.expressions import Expr, looks_ahead
+from pegproof.model.position import Position
 from pegproof.model.rules import Invariant, Scope
-from pegproof.solver.backend import Reply
+from pegproof.solver.backend import THOROUGH, Reply
 from pegproof.solver.room import on_track, shown_by_room
 from pegproof.solver.state import SymbolicState, opening_state, placing
 from pegproof.solver.terms import Model, Value, constant, uses
@@ -26,6 +27,7 @@ from pegproof.solver.transition import Way
 # The parts of a claim, each with the variables that matter to it.
 _Parts: TypeAlias = Iterable[tuple[int, Value]]
 _Queries: TypeAlias = Iterator[tuple[Reply, Obligation]]
+_EFFORT_FOR_A_LEMMA = 2 * THOROUGH
 
 
 @dataclass(frozen=True)
@@ -50,37 +52,82 @@ class Attempt:
 
 
 class Induction:
-    """Proves conditions from those already proved. A `bare` one assumes only the seating."""
+    """Proves conditions from those already proved.
 
-    def __init__(self, theory: Theory, *, bare: bool = False) -> None:
-        self._bare = bare
+    It starts from `lemmas`, by default all the rule set's conditions on positions, and from those `given`,
+    which must have been proved. Each lemma may take so much `effort`.
+    """
+
+    def __init__(
+        self,
+        theory: Theory,
+        lemmas: Sequence[Invariant] | None = None,
+        *,
+        given: Sequence[Invariant] = (),
+        effort: int = _EFFORT_FOR_A_LEMMA,
+    ) -> None:
+        self._lemmas = theory.rules.of_any_position(lemmas=True) if lemmas is None else tuple(lemmas)
+        self._given, self._effort = given, effort
+        self._dropped_before: list[Invariant] = []
         self.theory, self._terms, self._encoding = theory, theory.terms, theory.encoding
         self._attempts: dict[str, Attempt] = {}
         self._helped: set[str] = set()
         self._parts_of = cache(self._terms.conjuncts)
         self._assumptions: dict[tuple[Expr, tuple[Value, ...]], list[Value]] = {}
 
-    @cached_property
-    def _houdini(self) -> list[Expr]:
-        """Houdini: the largest subset of the conditions on positions that is inductive.
+    def with_lemmas(self, lemmas: Sequence[Invariant]) -> Induction:
+        """Another, which knows what this one does, and as many of `lemmas` as can be proved together."""
+        stronger = Induction(self.theory, lemmas, given=self.standing)
+        stronger._dropped_before = [lemma for lemma in self.dropped if lemma not in lemmas]
+        stronger._attempts = {name: made for name, made in self._attempts.items() if made.status != "failed"}
+        stronger._parts_of, stronger._assumptions = self._parts_of, self._assumptions
+        return stronger
 
-        All are assumed before a move and proved after it. Any that fails is dropped, and the rest are tried
-        again. If A needs B and B fails, the first round drops B and the second drops A. A waived condition is
-        never assumed.
+    @cached_property
+    def _houdini(self) -> tuple[list[Invariant], list[Invariant]]:
+        """Houdini: the largest subset of the lemmas that is inductive, and the rest.
+
+        All are assumed before a move and proved after it. Any that fails, or uses up its effort, is dropped,
+        and the rest are tried again. If A needs B and B fails, the first round drops B and the second A.
+        A waived condition is never assumed.
         """
-        assumed = [] if self._bare else list(self.theory.rules.of_any_position(lemmas=True))
+        assumed, dropped = list(self._lemmas), list[Invariant]()
         while True:
-            facts = [*self.theory.seating, *self._assuming([claim.holds for claim in assumed])]
-            self._attempts |= {claim.id: _attempt(self._inductive(claim.holds, facts)) for claim in assumed}
-            standing = [claim for claim in assumed if self._attempts[claim.id].proved]
-            if len(standing) == len(assumed):
-                return [claim.holds for claim in assumed]
-            assumed = standing
+            facts = [*self.theory.seating, *self._assuming([c.holds for c in (*self._given, *assumed)])]
+            for claim in assumed:
+                with self.theory.backend.within(self._effort):
+                    self._attempts[claim.id] = _attempt(self._inductive(claim.holds, facts))
+            if not (failed := [claim for claim in assumed if not self._attempts[claim.id].proved]):
+                return [*self._given, *assumed], dropped
+            assumed = [claim for claim in assumed if self._attempts[claim.id].proved]
+            dropped += failed
+
+    @property
+    def standing(self) -> list[Invariant]:
+        """The conditions that every proof may assume."""
+        return self._houdini[0]
+
+    @property
+    def dropped(self) -> list[Invariant]:
+        """The lemmas that were not proved, those that failed first coming first."""
+        return [*self._houdini[1], *self._dropped_before]
+
+    @property
+    def slow(self) -> list[Invariant]:
+        """The lemmas that used up their effort."""
+        attempts = ((lemma, self._attempts.get(lemma.id)) for lemma in self.dropped)
+        return [lemma for lemma, attempt in attempts if attempt and attempt.status == "unknown"]
 
     @cached_property
     def known(self) -> list[Value]:
         """What has been proved of every position, as it reads when the first colour has the turn."""
-        return [*self.theory.seating, *self._assuming(self._houdini)]
+        return [*self.theory.seating, *self._assuming([claim.holds for claim in self.standing])]
+
+    def failing_position(self, attempt: Attempt) -> Position | None:
+        """A plain position at which the attempt fails; None if it was proved, or the solver gave up."""
+        last = attempt.obligations[-1] if attempt.status == "failed" else None
+        witness = last and self.theory.witness(last.formulas, state=last.state)
+        return witness.position if witness else None
 
     def attempt(self, invariant: Invariant) -> Attempt:
         """Prove one of the rule set's own conditions, after the lemmas that lead up to it."""
@@ -128,9 +175,8 @@ class Induction:
 
         # What is known may speak of the turn, so it reads differently once the game is over.
         general = [*theory.seating, *theory.in_order()]
-        in_play, at_end = (
-            [*general, *self._assuming([*self._houdini, *lemmas], state)] for state in (theory.state, ended)
-        )
+        proved = [*(claim.holds for claim in self.standing), *lemmas]
+        in_play, at_end = ([*general, *self._assuming(proved, state)] for state in (theory.state, ended))
 
         def follows(
             about: str, state: SymbolicState, facts: list[Value], claim: Value | None = None

@@ -15,6 +15,8 @@ from functools import partial
 from itertools import groupby, pairwise
 from typing import Any, TypeAlias
 
+_SHORT_SUM, _MOST_PARTS = 4, 150
+
 
 class Term:
     """Made only by `Terms`, so equal terms are one object. `uses` has a bit for each variable in it."""
@@ -54,6 +56,7 @@ class Terms:
     def __init__(self) -> None:
         self._table: dict[tuple[Any, ...], Term] = {}
         self._variables: dict[str, Term] = {}
+        self._conjuncts: dict[tuple[Value, bool], list[Value]] = {}
         self._builders: dict[str, Callable[..., Value]] = {
             "not": self.no,
             "and": self.both,
@@ -141,6 +144,8 @@ class Terms:
             return self.equal(b, a)
         if y is None and (split := self._by_cases(x, lambda value: self.equal(value, n - m))) is not None:
             return split
+        if y is None and (truths := self._counted(x)):
+            return self.both(self.at_least(n - m, truths), self.no(self.at_least(n - m + 1, truths)))
         return self._make("=", True, x, n - m) if y is None else self._make("=", True, a, b)
 
     def at_most(self, a: Value, b: Value) -> Value:
@@ -151,6 +156,8 @@ class Terms:
             return self.no(self.at_most(b, m - 1))
         if y is None and (split := self._by_cases(x, lambda value: self.at_most(value, n - m))) is not None:
             return split
+        if y is None and (truths := self._counted(x)):
+            return self.no(self.at_least(n - m + 1, truths))
         return self._make("<=", True, x, n - m) if y is None else self._make("<=", True, a, b)
 
     def less(self, a: Value, b: Value) -> Value:
@@ -164,6 +171,20 @@ class Terms:
         if any(type(side) is Term and side.name == "ite" for side in (then, otherwise)):
             return None
         return self.choose(condition, test(then), test(otherwise))
+
+    def _counted(self, term: Term) -> list[Value]:
+        """The truths that a long sum counts, if that is all it does.
+
+        Z3 splits such a sum into every one of its cases, and does not count that work as effort.
+        """
+        is_long = term.name == "+" and len(term.arguments) > _SHORT_SUM
+        is_count = is_long and all(map(_is_zero_or_one, term.arguments))
+        return [self._is_one(part) for part in term.arguments] if is_count else []
+
+    def _is_one(self, value: Value) -> Value:
+        if type(value) is not Term:
+            return value == 1
+        return self.choose(value.arguments[0], *map(self._is_one, value.arguments[1:]))
 
     def sum(self, values: Iterable[Value]) -> Value:
         parts = [_offset(value) for value in values]
@@ -196,6 +217,8 @@ class Terms:
 
     def at_least(self, count: int, truths: Sequence[Value]) -> Value:
         """That `count` or more are true. A sequential counter, since a sum would leave difference logic."""
+        if not 0 < count <= len(truths):
+            return count <= 0
         reached: list[Value] = [True, *[False] * count]
         for truth in truths:
             reached[1:] = [
@@ -230,6 +253,11 @@ class Terms:
 
     def conjuncts(self, value: Value, holds: bool = True) -> list[Value]:
         """Small formulas that together say the same as `value`, or as its negation."""
+        if (value, holds) not in self._conjuncts:
+            self._conjuncts[value, holds] = self._split(value, holds)
+        return list(self._conjuncts[value, holds])
+
+    def _split(self, value: Value, holds: bool) -> list[Value]:
         if type(value) is not Term:
             return [] if value == holds else [False]
         if value.name == "not":
@@ -240,7 +268,7 @@ class Terms:
             # `a or (b and c)` is split only where b and c are about different things.
             widest = max(value.arguments, key=lambda argument: uses(argument).bit_count())
             parts = self.conjuncts(widest, holds)
-            if len({uses(part) for part in parts}) > 1:
+            if len(parts) <= _MOST_PARTS and len({uses(part) for part in parts}) > 1:
                 rest = [
                     argument if holds else self.no(argument)
                     for argument in value.arguments
@@ -252,6 +280,12 @@ class Terms:
 
 def is_truth(value: Value) -> bool:
     return value.is_truth if type(value) is Term else type(value) is bool
+
+
+def _is_zero_or_one(value: Value) -> bool:
+    if type(value) is not Term:
+        return value in (0, 1)
+    return value.name == "ite" and all(map(_is_zero_or_one, value.arguments[1:]))
 
 
 def _height(value: Value) -> int:

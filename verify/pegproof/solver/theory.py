@@ -196,12 +196,43 @@ class Theory:
         for pegs, group in groups.items():
             doubt = self.terms.any(group)
             query = (doubt, *(fact for about, some in by_pegs.items() if not about & ~pegs for fact in some))
-            narrowed = len(query) <= len(facts)
-            answer = self.backend.solve(query, effort=min(effort, QUICK) if narrowed else effort)
-            if answer.status != "unsat" and narrowed:
+            if len(query) <= len(facts):
+                if (answer := self.backend.solve(query, effort=min(effort, QUICK))).status == "unsat":
+                    yield answer, query
+                    continue
                 query = (doubt, *facts)
-                answer = self.backend.solve(query, effort=effort)
-            yield answer, query
+            yield from ((self.backend.solve(case, effort=effort), case) for case in self._by_seating(query))
+
+    def _by_seating(self, query: tuple[Value, ...]) -> Iterator[tuple[Value, ...]]:
+        """Queries that are all unsatisfiable only if this one is.
+
+        With two players at a board for four, there is one for each pair of empty seats, whose pegs then fold
+        away. The last shows that no seating is left out.
+        """
+        terms = self.terms
+        if not self._empty_seats or not set(self.seating) <= set(query):
+            yield query
+            return
+        for fixed, known in self._empty_seats:
+            folded = dict.fromkeys(terms.substitute(formula, known) for formula in query)
+            if False not in folded:
+                yield (*(formula for formula in folded if formula is not True), fixed)
+        yield (*self.seating, *(terms.no(fixed) for fixed, _ in self._empty_seats))
+
+    @cached_property
+    def _empty_seats(self) -> list[tuple[Value, dict[Value, Value]]]:
+        """Each seating, as a formula and as values of variables; none if every seat may be taken."""
+        terms, state, colours = self.terms, self.state, self.rules.board.colours
+        if len(colours) in self.rules.player_counts(self.players):
+            return []
+        found = []
+        for seats in (seats for seats in self.rules.seatings(self.players) if colours[0] in seats):
+            empty = [seat for seat, colour in enumerate(colours) if colour not in seats]
+            known: dict[Value, Value] = {peg: HOME for seat in empty for peg in state.of_seat(seat)}
+            in_home = terms.all(terms.equal(peg, HOME) for peg in known)
+            known |= {state.seated[seat]: seat not in empty for seat in range(1, len(colours))}
+            found.append((terms.both(seating(self.rules, terms, state, seats), in_home), known))
+        return found
 
     def witness(
         self, formulas: Sequence[Value], *, state: SymbolicState | None = None, variety: int = 0

@@ -10,8 +10,6 @@ from hashlib import sha256
 from pathlib import PurePath
 
 from pegproof import files, limits
-from pegproof.claims.catalogue import load_catalogue
-from pegproof.claims.claim import Assertion
 from pegproof.claims.judgement_cache import Memory
 from pegproof.documents import Document, parse_document
 from pegproof.engine.game import Game
@@ -180,16 +178,6 @@ def decided(asked: Asked) -> Result:
     shown = game.rules if reader and (game := _game_if_any(asked)) else None
     kept = record_decision(kept, document, index, _ACTIONS[action], asked.words("claims"), reader, shown)
     return {"decisions": decisions.format_decisions(kept)}
-
-
-def claims() -> Result:
-    """Everything that a sentence can be said to claim. N and M stand for the numbers it needs."""
-    found = [
-        {"key": Assertion(claim, (), affirms).key, "says": claim.blank(affirms), "takes": claim.takes}
-        for claim in load_catalogue().claims.values()
-        for affirms in (True, False)
-    ]
-    return {"claims": found}
 
 
 @lru_cache(maxsize=8)

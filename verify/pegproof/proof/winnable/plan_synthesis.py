@@ -14,6 +14,7 @@ from pegproof.engine.machine import State
 from pegproof.errors import InternalError
 from pegproof.model.chance import Draw
 from pegproof.model.expressions import Constant
+from pegproof.model.position import Position
 from pegproof.model.rules import Rank
 from pegproof.proof.prover import Prover
 from pegproof.search.exhaustive import CameFrom, breadth_first, path_to
@@ -82,6 +83,10 @@ class PlanSynthesiser:
             ):
                 return True
         return False
+
+    def is_hopeless(self, position: Position, longest: int) -> bool:
+        """Whether the engine finds no plan of up to so many moves there, not even one that waits."""
+        return not any(self._promising([self._machine.pack(position)], longest, may_wait=True))
 
     def _add_playing_out(self) -> bool:
         """Tries to prove that every move in the middle of a roll helps. Such states then need no plans."""

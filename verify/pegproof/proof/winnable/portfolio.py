@@ -9,7 +9,7 @@ from pegproof.engine.machine import Machine
 from pegproof.language.ranks import ranks_to_try
 from pegproof.model.expressions import looks_ahead, negation
 from pegproof.model.position import Position, Trace
-from pegproof.model.rules import Rank
+from pegproof.model.rules import Invariant, Rank, RuleSet
 from pegproof.proof.endless import RollsEnd, decide_rolls_end
 from pegproof.proof.prover import Prover
 from pegproof.proof.winnable.model_checking import by_visiting_every_position
@@ -25,6 +25,8 @@ from pegproof.solver.theory import Obligation
 
 _BRIEFLY, _PATIENTLY = Allowance(20 * QUICK, 4), Allowance(40 * QUICK, 4)
 _AT_LENGTH, _PLAINLY = Allowance(6 * QUICK, 16, whole=True), Allowance(2 * QUICK, 4, plain=True)
+_FRESH_STARTS = 3
+_NO_RANK = "no rank was shown to work (one of your own may, under `ranks`)"
 
 
 @dataclass(frozen=True)
@@ -43,12 +45,20 @@ def decide(prover: Prover, seed: int = 0, rolls_end: RollsEnd | None = None) -> 
     rolls_end = rolls_end or decide_rolls_end(prover)
     if rolls_end.trace:
         return WinnableProof(Winnable("unknown", "a roll can go on for ever"))
-    found = next(filter(None, _Portfolio(prover, seed).attempts()))
+    portfolio = _Portfolio(prover, seed)
+    found = next(filter(None, portfolio.attempts()))
     if found.winnable.verdict == "proved":
         if gap := _gap_in_proof(prover, found.winnable, rolls_end):
             return WinnableProof(Winnable("unknown", gap))
+        if rolls_end.visited or not all(prover.induction.attempt(c).proved for c in _ranges(rules)):
+            # A rank is named only if the solver's obligations are the whole proof.
+            found = portfolio.by_visiting() or found
         found = replace(found, obligations=(*found.obligations, *(rolls_end.proof or ())))
     return replace(found, winnable=replace(found.winnable, restated=rules.winnable_with_any_card))
+
+
+def _ranges(rules: RuleSet) -> list[Invariant]:
+    return [condition for condition in rules.conditions if condition.role == "range"]
 
 
 def _gap_in_proof(prover: Prover, proved: Winnable, rolls_end: RollsEnd) -> str | None:
@@ -56,9 +66,11 @@ def _gap_in_proof(prover: Prover, proved: Winnable, rolls_end: RollsEnd) -> str 
     rules = prover.game.rules
     if rolls_end.proof is None:
         return "it is not proved that every roll ends"
-    for condition in rules.conditions:
-        if condition.role == "range" and not prover.induction.attempt(condition).proved:
-            return f"the {condition.id} is not proved"
+    for condition in _ranges(rules):
+        if not prover.proves(condition):
+            visited = prover.by_visiting(negation(condition.holds), "position")
+            if not visited or visited.trace:
+                return f"the {condition.id} is not proved"
     if rules.winnable_as_dealt and proved.rank:
         return (
             "every game could still be won were any card free to come next, but that is not shown for "
@@ -72,7 +84,7 @@ class _Portfolio:
 
     def __init__(self, prover: Prover, seed: int) -> None:
         self._prover, self._traps, self._plans = prover, TrapSearch(prover, seed), Plans(prover.theory)
-        self._never_drawn = prover.induction.prove(NO_DRAW, "position")
+        self._never_drawn = prover.with_new_lemmas(lambda induction: induction.prove(NO_DRAW, "position"))
         self._rank_provers: dict[Rank, RankProver] = {}
         self._followed: set[Position] = set()
 
@@ -80,7 +92,7 @@ class _Portfolio:
         """The likeliest and cheapest first. The last is never None."""
         prover, traps = self._prover, self._traps
         if prover.game.rules.winnable_as_dealt:
-            yield self._by_visiting()
+            yield self.by_visiting(on_any_board=True)
         ranks = ranks_to_try(prover.game.rules) if self._never_drawn.proved and self._plans.exact else []
         own = len(prover.game.rules.ranks)
         yield from (self._by_rank(rank, replace(_PATIENTLY, whole=True)) for rank in ranks[:own])
@@ -93,20 +105,33 @@ class _Portfolio:
             )
             yield from (self._trapped(traps.after(prover.breaks(invariant).trace)) for invariant in ahead)
         yield from (self._by_rank(rank, _BRIEFLY) for rank in ranks[own + 1 : own + 2])
+        yield self.by_visiting()
         yield from self._patiently(ranks[own : own + 2])
-        yield from (self._by_rank(rank, _BRIEFLY) for rank in ranks[own + 2 :])
+        yield from (self._by_rank(rank, _BRIEFLY) for rank in ranks[own + 2 : own + 3])
+        yield from self._patiently(ranks[own + 2 : own + 3])
+        yield from (self._by_rank(rank, _BRIEFLY) for rank in ranks[own + 3 :])
         yield from self._following_doubts()
+        yield from (proof for rank in ranks for proof in self._with_new_lemmas(rank))
         yield from (self._by_rank(rank, _AT_LENGTH) for rank in ranks)
         yield from self._following_doubts()
         draw = None if self._never_drawn.proved else prover.occurs(negation(NO_DRAW), "position")
         yield self._trapped(traps.after(draw.trace if draw else None))
-        if not prover.game.rules.winnable_as_dealt:
-            yield self._by_visiting()
+        yield self.by_visiting(on_any_board=True)
         yield WinnableProof(self._undecided(draw.position if draw else None))
 
-    def _by_visiting(self) -> WinnableProof | None:
-        visited = by_visiting_every_position(self._prover.game, self._prover.theory.players)
-        return WinnableProof(visited) if visited else None
+    def by_visiting(self, *, on_any_board: bool = False) -> WinnableProof | None:
+        as_dealt = self._prover.game.rules.winnable_as_dealt
+        graph = self._prover.graph(as_dealt=as_dealt, on_any_board=on_any_board)
+        return WinnableProof(by_visiting_every_position(graph)) if graph else None
+
+    def _with_new_lemmas(self, rank: Rank) -> Iterator[WinnableProof | None]:
+        """Begins again with a rank, for as long as lemmas show that no game reaches where it fails."""
+        for _ in range(_FRESH_STARTS):
+            doubt = self._rank_provers[rank].doubt
+            if doubt is None or not self._prover.rules_out(doubt):
+                return
+            del self._rank_provers[rank]
+            yield self._by_rank(rank, _BRIEFLY)
 
     def _patiently(self, ranks: list[Rank]) -> Iterator[WinnableProof | None]:
         """Tries again the ranks that ran out of effort with no position against them."""
@@ -124,7 +149,9 @@ class _Portfolio:
     def _by_rank(self, rank: Rank, allowance: Allowance) -> WinnableProof | None:
         if rank not in self._rank_provers:
             self._rank_provers[rank] = RankProver(self._prover, self._plans, rank)
-        proof = self._rank_provers[rank].prove(allowance)
+        others = (other.doubt for name, other in self._rank_provers.items() if name != rank)
+        doubts = [doubt for doubt in dict.fromkeys(others) if doubt and self._prover.allows(doubt)]
+        proof = self._rank_provers[rank].prove(allowance, () if allowance.plain else doubts)
         if proof is None:
             return None
         winnable = Winnable("proved", rank.says, rank.id, proof.ends)
@@ -161,7 +188,7 @@ class _Portfolio:
             )
             return Winnable("unknown", reason, position=doubt)
         may_draw = not self._never_drawn.proved
-        reason = "a game may be able to end without a winner" if may_draw else "no rank was shown to work"
+        reason = "a game may be able to end without a winner" if may_draw else _NO_RANK
         doubt = next(
             (rank_prover.doubt for rank_prover in self._rank_provers.values() if rank_prover.doubt), None
         )

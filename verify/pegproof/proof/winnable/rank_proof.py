@@ -66,9 +66,13 @@ class RankProver:
         self._wishes: list[Value] = []
         self.doubt: Position | None = None
 
-    def prove(self, allowance: Allowance) -> RankProof | None:
-        """A further try keeps the plans that earlier tries found."""
+    def prove(self, allowance: Allowance, doubts: Sequence[Position] = ()) -> RankProof | None:
+        """A further try keeps the plans that earlier tries found. `doubts` are where other ranks failed."""
         synthesiser = self._synthesiser
+        for doubt in doubts:
+            if not doubt.pending and synthesiser.is_hopeless(doubt, allowance.longest):
+                self.doubt = doubt
+                return None
         self._allowance, self._limit = allowance, self._theory.backend.spent + allowance.effort
         self._wishes = self._plainness() if allowance.plain else []
         with suppress(_GivenUp):

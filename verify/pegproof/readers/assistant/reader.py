@@ -168,10 +168,16 @@ def _read_sentence(sentence: Sentence, answer: ModelAnswer, rules: Mapping[str, 
         answer.readings,
         sentence.text if unread else remainder,
         failure=answer.failure,
-        doubt=Doubt(answer.why, rules.get(answer.against)) if answer.doubts else None,
+        doubt=_doubt(answer, rules) if answer.doubts else None,
         correction=ReadSentence(replace(sentence, text=answer.write), answer.then) if answer.then else None,
         separate=bool(answer.also and not answer.rest),
     )
+
+
+def _doubt(answer: ModelAnswer, rules: Mapping[str, Statement]) -> Doubt:
+    """A model may name several rules, or quote the id. The first that exists is taken."""
+    named = (rules[name] for name in re.findall(r"\w+(?:[.-]\w+)*", answer.against) if name in rules)
+    return Doubt(answer.why, next(named, None), no_such_rule=answer.against.lower() == "none")
 
 
 def _worth(answer: ModelAnswer) -> tuple[bool, bool]:

@@ -1,14 +1,22 @@
-"""Where the patterns took a word in Trouble's sense, though the box has it for another place."""
+"""Where the patterns took a word in Trouble's sense, though the box has it for something else."""
 
 from __future__ import annotations
 
 import re
 
+from pegproof.model.rules import Gift, RuleSet
 from pegproof.model.words import Words
 from pegproof.readers.patterns.vocabulary import Vocabulary
 
 # Each of Trouble's names, with its concept and with words that can mean nothing else.
 _SENSES = {"Home": ("HOME", "base"), "Start": ("START", "start space"), "Finish": ("FINISH", "goal")}
+_BONUS = re.compile(r"(?i)\bbonus(?! (?:roll|throw|pop|turn|go|card|draw))|\b(?:extra|free) move")
+
+
+def misreads_bonus(text: str, rules: RuleSet) -> bool:
+    """The patterns take a bonus move for another roll, but in some games a move earns a number to play."""
+    earned = any(isinstance(rule, Gift) and rule.after == "move" for rule in rules.rules)
+    return earned and bool(_BONUS.search(text))
 
 
 def misread(text: str, words: Words, vocabulary: Vocabulary, habits: frozenset[str]) -> bool:

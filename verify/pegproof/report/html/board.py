@@ -39,6 +39,7 @@ _HEADINGS = "→↘↓↙←↖↑↗"
 _LARGE = 16
 _MARGIN = 0.75 + 1.1j
 _CLEARANCE = 3.6 + 3.6j
+_EDGE = 0.4 + 0.4j
 _SMALLEST_WINDOW = 9 + 5.5j
 
 
@@ -112,8 +113,6 @@ class Drawing:
         runs = slides(rules)
         self.rules, self.board, self.plan = rules, rules.board, plan(rules.board, slides=bool(runs))
         self.home = rules.words.home.removeprefix("the ")
-        # A box with another name for Start may well use that word for its Home.
-        self._start = "Start" if rules.words.start == "Start" else self.board.place_name(START)
         spare = cycle(name for name in _INKS if name not in self.board.colours)
         self.seats = {
             colour: Seat(
@@ -158,7 +157,10 @@ class Drawing:
         for space, at in enumerate(self.plan.track):
             places = self.board.places_at(space)
             seat = next((self.seats[colour] for colour, place in places.items() if place == START), None)
-            label = self._start if seat else self.board.place_name(places[viewer]) if viewer in places else ""
+            label = self.board.place_name(places[viewer]) if viewer in places else ""
+            # A box with another name for Start may well use that word for its Home.
+            if seat and self.rules.words.start == "Start":
+                label = "Start"
             mark = self.rules.marks(places.values())
             spots.append(Spot(at, headings.get(at) or _GLYPHS.get(mark, mark), label, seat))
         return spots
@@ -214,11 +216,13 @@ class Drawing:
         curves = ((a.start, (a.start + a.end) / 4 + a.bend / 2, a.end) for a in frame.arrows)
         low, high = corners(tuple(point for curve in curves for point in curve))
         wanted = high - low + _CLEARANCE
+        # An arrow may bow out past the board's edge.
+        near, far = corners((self.origin, self.origin + self.size, low - _EDGE, high + _EDGE))
 
         def stretch(part: Callable[[Point], float]) -> tuple[float, float]:
-            length = min(max(part(wanted), part(_SMALLEST_WINDOW)), part(self.size))
-            first = max(part(low + high) / 2 - length / 2, part(self.origin))
-            return min(first, part(self.origin + self.size) - length), length
+            length = min(max(part(wanted), part(_SMALLEST_WINDOW)), part(far - near))
+            first = max(part(low + high) / 2 - length / 2, part(near))
+            return min(first, part(far) - length), length
 
         (left, width), (top, height) = stretch(attrgetter("real")), stretch(attrgetter("imag"))
         return complex(left, top), complex(width, height)

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import PurePath
 
+from pegproof.claims.catalogue import load_catalogue
 from pegproof.claims.reading import WRONG_OR_DOUBTED, Judgement, SentenceVerdict
 from pegproof.engine.game import load
 from pegproof.model.rules import RuleSet, Statement
@@ -56,6 +57,18 @@ class ShownSentence:
     anchor: str
     checked: CheckedSentence
     look: Look
+
+    @property
+    def judgements(self) -> list[Judgement]:
+        """A false reading that follows from another, and breaks the same rules, would tell it twice."""
+        false = [made for made in self.checked.judgements if made.verdict in WRONG_OR_DOUBTED]
+        told = {
+            (implied, made.cites)
+            for made in false
+            for implied in load_catalogue().with_implied(made.reading.statement)[1:]
+        }
+        repeated = [made for made in false if made.cites and (made.reading.statement, made.cites) in told]
+        return [made for made in self.checked.judgements if made not in repeated]
 
     @property
     def unread(self) -> str:
@@ -160,7 +173,7 @@ class MarkedSheet:
         found: dict[Judgement, ShownGame] = {}
         own = self.report.rules
         for entry in (*self.wrong, *self.doubted):
-            for judgement in entry.checked.judgements:
+            for judgement in entry.judgements:
                 if (
                     judgement.verdict in WRONG_OR_DOUBTED
                     and judgement.trace

@@ -64,7 +64,7 @@ export class Findings {
   }
 
   async #press(button) {
-    const { rewrite, decide, reread, readAs, nearest, unread, add, choose, assist, fix, download: wanted } = button.dataset;
+    const { rewrite, decide, reread, nearest, unread, add, choose, assist, fix, download: wanted } = button.dataset;
     const card = button.closest(".finding");
     const index = Number(card?.dataset.index);
     const next = { place: Math.max(0, this.#waiting().indexOf(card)), top: card?.getBoundingClientRect().top };
@@ -89,7 +89,7 @@ export class Findings {
       const keys = JSON.parse(reread);
       // To keep the readings as they are says nothing of the words that they leave out.
       const saving = (claims) => settle(String(claims) === String(keys) ? "confirm" : "change", claims);
-      await askForReading({ sentence, keys, texts: JSON.parse(readAs), nearest: JSON.parse(nearest), unread }, saving);
+      await askForReading({ sentence, keys, nearest: JSON.parse(nearest), unread }, saving);
     } else if (add) {
       await this.amend("extend", { words: add }, { fold: "omitted" });
     } else if (choose) {
