@@ -55,7 +55,8 @@ define:
   plain_move: >-
     alone and all(walk(s) and not marked(s.frm) and not (has_cards and backward(s)) for s in landings if first_leg(s))
   plain_roll: roll != 6 and roll != DIE and not lucky
-  ordinary_roll: 1 < pips < 6 and plain_roll and unplayed and not (has_cards and can(any(walk(s) and backward(s) for s in landings)))
+  ordinary_roll: >-
+    1 < pips < 6 and plain_roll and unplayed and not (has_cards and any(walk(s) and backward(s) for s in landings))
   lone(p): p.on_track and not any(o.on_track for o in mine if o != p)
   clear_run: >-
     unplayed and before(any(lone(p) and p.at + pips <= LAST_TRACK

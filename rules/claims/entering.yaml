@@ -41,6 +41,7 @@ claims:
       six and clear_run and has_waiting and can(played) and not rival_pair_at(START) and before(not
       any(START <= p.at <= 6 for p in mine))
     always: can(entered) and can(advanced)
+    needs: a die
     about: [must-enter, must-capture, six-is-a-choice, enter, advance]
     see: [must-enter]
     instead: [must-enter]
@@ -60,8 +61,7 @@ claims:
   entry-bumps:
     says: A peg that comes out bumps an opponent on your Start.
     denies: An opponent on your Start is not bumped when you bring a peg out.
-    given: can(entered) and rival_at(START) and not rival_pair_at(START)
-    always: can(entered and any(s.to == HOME and view(roller, s.owner, s.frm) == START for s in steps))
+    means: strictly always captures when enters and lands-on lone-opponent
     about: [entry-bumps, bump]
     see: [enter-and-move]
   own-start-blocks:

@@ -129,6 +129,7 @@ claims:
     given: before(any(o.in_finish and p.at + roll == o.at for p in mine for o in mine))
     can: alone and any(in_finish(s.to) and own_at(s.to) for s in landings if first_leg(s))
     about: [own-peg-blocks, own-pegs-share]
+    not_with: [cards]
   finish-removes:
     says: A peg that reaches Finish is taken off the board, which leaves room for the next.
     denies: A peg that reaches Finish stays on the board.

@@ -85,6 +85,7 @@ claims:
     given: before(any(p.on_track for p in roller.rivals))
     can: any(s.owner != roller and s.frm != HOME for s in landings)
     about: [advance]
+    not_with: [cards]
   pass-own:
     says: A peg may pass your own pegs on the track.
     denies: A peg may not pass your own pegs on the track.

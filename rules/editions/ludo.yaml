@@ -2,7 +2,7 @@ format: 1
 edition: ludo
 game: Ludo
 title: Ludo, British rules
-about: The British game, with blocks, a six-slot Finish and no safe spaces.
+about: The British game, with blocks, a lane of five squares before the centre and no safe spaces.
 source: the commonly published British rules; rules shared with Trouble cite its 2002 sheet
 markings: 52 track spaces in a cross; five Finish slots for each colour, leading to the centre
 extends: classic+three-sixes

@@ -38,7 +38,7 @@ BREAKERS = {
     """,
 }
 # Pegs only ever stand on multiples of 6, so the odd rule never fires; but induction alone cannot see that.
-UNREACHABLE = """
+OFF_THE_SIXES = """
     add:
       only-sixes: {says: Only a 6 is played., forbid: roll != 6}
       odd:
@@ -46,9 +46,20 @@ UNREACHABLE = """
         move: {for: peg in mine, when: peg.at == 1, to: START}
     waive: {no-dead-game: Nobody gets in., exact-count: Not of interest here.}
 """
+# The two counters always agree, which is beyond the lemmas that are guessed.
+UNREACHABLE = """
+    counters:
+      fives: {per: game, max: 20, next: "min(fives + (1 if roll == 5 else 0), 20)"}
+      again_fives: {per: game, max: 20, next: "min(again_fives + (1 if roll == 5 else 0), 20)"}
+    add:
+      odd:
+        says: From 1 a peg goes back.
+        move: {for: peg in mine, when: peg.at == 1 and fives == 7 and again_fives == 8, to: START}
+    waive: {no-dead-game: Not of interest here., exact-count: Not of interest here.}
+"""
 LEMMA = """
     lemmas:
-      sixes: {says: Pegs stand on multiples of 6., position: all(p.in_home or p.at % 6 == 0 for p in pegs)}
+      agree: {says: The counters agree., position: fives == again_fives}
 """
 LATE = """
     counters:
@@ -73,7 +84,7 @@ def test_every_invariant_has_a_breaker():
 def test_each_invariant_can_fail(house_rule, invariant):
     game = pegproof.load(house_rule(BREAKERS[invariant]))
     found = (each for each in check_by_solver(Prover(game, 2)) if isinstance(each, Evidence))
-    evidence = next(each for each in found if each.invariant == invariant)
+    evidence = next(each for each in found if each.invariant == invariant and each.verdict != "unknown")
     assert (
         gather(game.rules, 2, ["solver"], [("solver", evidence)]).invariant(invariant).verdict == "violated"
     )
@@ -86,10 +97,10 @@ def test_true_but_not_inductive_is_bounded_and_never_violated(command, house_rul
     circuit = found["no-double-circuit"]
     assert (ran.status, circuit["verdict"], "trace" in circuit) == (3, "bounded", False)
     assert circuit["bound"] >= 5
-    assert " 1;" in circuit["position"]
+    assert "fives: 7" in circuit["position"]
     assert (found["no-dead-game"]["verdict"], found["no-dead-game"]["reason"]) == (
         "waived",
-        "Nobody gets in.",
+        "Not of interest here.",
     )
 
 
@@ -103,6 +114,15 @@ def test_a_bound_is_as_deep_as_the_games_that_were_tried(house_rule, monkeypatch
 
 def test_a_lemma_turns_it_into_a_proof(house_rule):
     assert judged(house_rule(UNREACHABLE + LEMMA), "no-double-circuit").verdict == "never"
+
+
+def test_a_lemma_that_is_needed_is_found_and_proved(house_rule):
+    game = pegproof.load(house_rule(OFF_THE_SIXES))
+    prover = Prover(game, 2)
+    circuit = next(each for each in game.rules.conditions if each.id == "no-double-circuit")
+    assert not prover.induction.attempt(circuit).proved
+    assert prover.breaks(circuit).verdict == "never"
+    assert [lemma.says for lemma in prover.found_lemmas if "p1.at not in [1, 2, 3, 4, 5, 7" in lemma.says]
 
 
 def test_a_false_lemma_is_never_assumed(house_rule):

@@ -70,12 +70,12 @@ def test_a_variant_turns_its_claim(judge, variant, key):
         ("classic+warp", "warp-exists", "not-checked"),
         ("classic+no-jump-finish", "pass-in-finish", "contradicted"),
         ("classic+lap-again", "laps 1", "contradicted"),
-        ("classic+capture-bonus", "not split-roll", "not-checked"),
+        ("classic+capture-bonus", "not split-roll", "supported"),
         ("classic+partners", "all-in-wins", "not-checked"),
         ("parcheesi", "dice 2", "supported"),
-        ("parcheesi", "enter-on 5", "not-checked"),
-        ("sorry", "warp", "not-checked"),
-        ("sorry", "die-sides 6", "not-checked"),
+        ("parcheesi", "enter-on 5", "supported"),
+        ("sorry", "warp", "contradicted"),
+        ("sorry", "die-sides 6", "contradicted"),
     ],
 )
 def test_verdicts(judge, rules, key, verdict):

@@ -34,14 +34,25 @@ VERDICTS = {
     "-": ("not-checked", "not-checked"),
     "rough": ("not-checked", "not-checked"),
 }
+# Nothing is supported on a premise that cannot occur, such as a 6 that enters a peg where none does.
+_NO_SIX = {
+    *(f"not {name}" for name in ("again-after-entering", "sixes-send-home", "idle-six-pops-again")),
+    *(f"not sixes-end-turn {length}" for length in range(1, 7)),
+    "again-only-after-entering",
+}
+# These claims are not written for cards, several dice or shortcuts, where a lap or a turn has no plain count.
+_ONE_LAP, _ONE_POP = {"laps 1", "not laps 1"}, {"pops-each-turn 1", "not pops-each-turn 1"}
+_ONE_OR_SIX = {"not enter-only-on 1 6"}
 UNDECIDED = {
-    # The roll is never played there, and nothing is supported on a premise that cannot occur.
-    "warp-edition": {"not again-on 1"},
-    "sorry": {"not enter-on 6", "not again-on 6"},
-    # The solver cannot rule out a third 6 with every peg still in Home.
-    "ludo": {"bump-removes", "not bump-removes"},
-    # Here, too, a peg on the track can always move.
-    "ludo-online": {"bump-removes", "not bump-removes", "not again-when-stuck"},
+    "classic": _ONE_OR_SIX,
+    "madn": _ONE_OR_SIX,
+    "ludo": _ONE_OR_SIX,
+    # A peg on the track can always move.
+    "ludo-online": {*_ONE_OR_SIX, "not again-when-stuck"},
+    "warp-edition": {*_ONE_OR_SIX, "not again-on 1"},
+    "parcheesi": {*_NO_SIX, *_ONE_POP, "not six-is-a-choice"},
+    "sorry": {*_NO_SIX, *_ONE_LAP, *_ONE_POP, "not enter-on 6", "not again-on 6", "not moves-on 6"},
+    "aggravation": _ONE_LAP,
 }
 
 

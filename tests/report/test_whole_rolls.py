@@ -17,7 +17,7 @@ THROW = ("moves", "parcheesi", "green: 1 10; blue: 36", "--roll", "2,1")
         ("red: 0; yellow: H", 10, "0 back to B"),
         ("red: 16; yellow: H", 4, "16 back to 12, 12 slides to 15"),
         ("red: 2; yellow: 10", 11, "2 → 40, changing places with yellow 10 → 32"),
-        ("red: H; yellow: 10", "sorry", "enters on 40, yellow 10 goes Home"),
+        ("red: H; yellow: 10", "sorry", "enters on 40, yellow 10 goes back to Start"),
     ],
 )
 def test_a_move_is_told_as_what_it_is(position, roll, told):
@@ -38,7 +38,7 @@ def test_a_trace_names_dice_and_cards(rules, roll, told):
 def test_a_throw_is_shown_one_move_at_a_time(command):
     first = command(*THROW).out
     assert "green throws 1,2 and has 4 first moves" in first
-    assert "1.  1 → 2, blue 36 goes Home; 2 and 20 still to play" in first
+    assert "1.  1 → 2, blue 36 goes back to the nest; 2 and 20 still to play" in first
     assert "The whole roll has 7 outcomes" in first
     assert "turn:" not in first
     second = command(*THROW, "--play", "1").out

@@ -107,7 +107,7 @@ def test_a_fault_is_shown_and_nothing_changes_where_something_would_be_lost(chec
 
 
 def test_one_sentence_never_becomes_several(check):
-    report = check("A pawn leaves Home only on a 1, 2 or 5.", "sorry")
+    report = check("A marble comes out only on a 1, 2 or 6.", "aggravation")
     assert report.wrong
     assert offered(report) == []
 

@@ -93,7 +93,7 @@ def test_the_shared_centre_is_one_point_in_the_middle_of_the_stars():
     assert [round(abs(spot.at - at)) for spot in drawing.spots if spot.mark == "★"] == [4] * 6
     frame = drawing.frame(position)
     assert [peg.label for peg in frame.pegs if peg.at == at] == ["W"]
-    assert "White has 3 in Home and 1 on C." in frame.alternative
+    assert "White has 3 in Base and 1 on C." in frame.alternative
 
 
 def test_unknown_colours_get_an_ink_and_letters_of_their_own():

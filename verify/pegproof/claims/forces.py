@@ -57,6 +57,9 @@ class Forces:
             return Finding(None, why=ROUGH)
         if affirms:
             return finding
+        # It may mean "does not", which is then false, or "not always", which an exception makes true.
+        if made.force == "always" and finding.holds and not self._asked(replace(made, strictly=True))[0].holds:
+            return Finding(None, why="it is so, but for exceptions that a reader takes for granted")
         # "Need not" and "not only" take a game that shows them. What never happens is no such game.
         if failed and failed.wanted:
             return Finding(None, why=VACUOUS if failed.premise else PARTLY_VACUOUS)
@@ -204,10 +207,10 @@ class Forces:
 
 
 def _plain(made: Composition, affirms: bool) -> tuple[Composition, bool]:
-    """`not can` is `never`, and `not never` is `can`. Any exception shows that a thing is `not always` so."""
+    """`not can` is `never`, and `not never` is `can`."""
     if not affirms and made.force in _OPPOSITES:
         return replace(made, force=_OPPOSITES[made.force]), True
-    return replace(made, strictly=made.strictly or (not affirms and made.force == "always")), affirms
+    return made, affirms
 
 
 def _is_denial(made: Composition) -> bool:

@@ -61,8 +61,8 @@ class Meanings:
             "remembers": any(counter.lasts == "game" and counter.per != "turn" for counter in rules.counters),
         }
         built_in = {name: "true" if truth else "false" for name, truth in truths.items()} | {
-            "marked(x)": _among("x", marked),
-            "special(x)": _among("x", marked | set(board.shared_places)),
+            "marked(x)": self._x_among(marked),
+            "special(x)": self._x_among(marked | set(board.shared_places)),
             "is_left(x)": "x in left" if rules.numbers else "false",
             "lucky": runs.is_one_of(self._game, lucky),
             "late_in_run": " or ".join(sorted(counting)) or "false",
@@ -141,7 +141,7 @@ class Meanings:
         rules = self._game.rules
         match name, term.part.takes:
             case "place", _:
-                return str(sorted(facts.places(term.argument("PLACE"), rules)))
+                return self._listed(facts.places(term.argument("PLACE"), rules))
             case "pegs", _:
                 return self._grammar.pegs[term.argument("PEGS")].means
             case "run", _:
@@ -163,6 +163,10 @@ class Meanings:
         )
         return " or ".join(each) or "false"
 
+    def _listed(self, places: set[int]) -> str:
+        """As a rule file writes them: a place such as Aggravation's centre has a name and no number."""
+        names = dict(self._game.rules.board.place_names)
+        return f"[{', '.join(names.get(place, str(place)) for place in sorted(places))}]"
 
-def _among(name: str, values: set[int]) -> str:
-    return f"{name} in {sorted(values)}" if values else "false"
+    def _x_among(self, places: set[int]) -> str:
+        return f"x in {self._listed(places)}" if places else "false"

@@ -13,7 +13,7 @@ from pegproof.model.expressions import Apply, Expr, conjunction, conjuncts, walk
 from pegproof.model.position import Trace
 from pegproof.proof.prover import Answer, Prover
 from pegproof.search.tour import Tour
-from pegproof.solver.backend import Backend
+from pegproof.solver.backend import THOROUGH, Backend
 
 _Roll = tuple[State, Draw]
 # The rolls to look at before trying a proof, which costs about as much as they do.
@@ -56,7 +56,8 @@ class Sightings:
         condition = _cheapest_first(condition)
         if condition not in self._answers:
             trace = self.toured(condition)
-            self._answers[condition] = Answer("yes", trace) if trace else self._prover.occurs(condition)
+            with self._prover.theory.backend.within(THOROUGH):
+                self._answers[condition] = Answer("yes", trace) if trace else self._prover.occurs(condition)
         return self._answers[condition]
 
     def toured(self, condition: Expr) -> Trace | None:
