@@ -200,7 +200,7 @@ def test_only_its_excuse_lets_aggravation_go_round_again_through_the_centre():
 
 
 def test_aggravation_still_has_room_for_one_peg_in_the_centre():
-    with pytest.raises(pegproof.InputError, match="The centre holds at most one peg"):
+    with pytest.raises(pegproof.InputError, match="The centre holds at most one marble"):
         pegproof.load("aggravation").position("blue: C; yellow: C")
 
 

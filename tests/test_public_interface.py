@@ -117,6 +117,7 @@ JSON = {
         "### Keys of `check`",
         [
             ["classic+enter-and-move", *TWO],
+            [f"classic+{Path(__file__).parent / 'cases/rules/guard.yaml'}", "--method", "scenario"],
             ["classic+warp", "--method", "scenario", "--expect", "record.yaml"],
         ],
     ),

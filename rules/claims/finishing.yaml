@@ -69,7 +69,7 @@ claims:
     denies: A peg never bounces back from the end of Finish.
     means: can overshoots and back and from finish
     example: too_high and plain_roll
-    about: [bounce, finish-needs-exact-count, advance-in-finish]
+    about: [bounce, overshoot, finish-needs-exact-count, advance-in-finish]
     see: [bounce-finish]
     instead: [too-high-stays, too-high-stops-short]
   overshoot-sends-home:

@@ -61,6 +61,6 @@ def test_every_rule_and_note_can_be_stated_and_is_supported(judge, edition):
     found = {key: judge(edition).verdict(pegproof.Reading.from_key(key)) for key in keys}
     # A rule that the source leaves open is `open`, whichever side is taken.
     asked = {made.question.id for made in found.values() if made.question}
-    assert asked <= {"play-on", "compulsory-entry"}
+    assert asked <= {"stop-at-winner", "compulsory-entry"}
     wrong = {key: made.reason for key, made in found.items() if made.verdict not in ("supported", "open")}
     assert not wrong, str(wrong)

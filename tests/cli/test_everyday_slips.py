@@ -71,7 +71,7 @@ def test_a_closed_stream_is_bad_usage(words):
 
 
 def test_a_sheet_cut_short_says_so_and_lists_no_stated_rule_as_left_out(command, tmp_path):
-    (tmp_path / "a.md").write_text("Each player has four pegs. A 6 gives another pop.\n", encoding="utf-8")
+    (tmp_path / "a.md").write_text("Everyone has four pegs. A 6 earns another pop.\n", encoding="utf-8")
     arguments = ("sheet", tmp_path / "a.md", "--rules", "classic", "--timeout", 1e-9)
     ran = command(*arguments, "--note", tmp_path / "note.md")
     assert (ran.status, "2 claims could not be decided: timed out" in ran.out) == (3, True)

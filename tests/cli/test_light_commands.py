@@ -159,7 +159,8 @@ def test_bad_files_do_not(cli):
     sound = {"name": "A", "position": "red: H; blue: H", "roll": 1, "allowed": "nothing moves"}
     for change, valid in [
         ({}, True),
-        ({"roll": 0}, False),
+        ({"roll": 0}, True),
+        ({"roll": -1}, False),
         ({"outcome": "x"}, False),
         ({"allowed": [{"red": 1}]}, False),
     ]:

@@ -60,6 +60,9 @@ def test_no_worker_or_temporary_folder_outlives_the_command(sent, status, tmp_pa
 
     process = start(*SLOW, env={**os.environ, "TMPDIR": str(tmp_path)}, preexec_fn=heeding_hang_ups)
     worker = worker_of(process)
+    while not any(tmp_path.iterdir()):  # the worker starts early, while the command is still loading
+        assert process.poll() is None
+        time.sleep(0.02)
     process.send_signal(getattr(signal, sent))
     out, err = process.communicate()
     assert (process.returncode, out, "Traceback" in err) == (status, "", False)

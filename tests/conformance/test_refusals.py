@@ -75,7 +75,9 @@ def test_a_strict_engine_passes(tiny, hasty):
 @pytest.mark.parametrize(("flaw", "kind"), FLAWS.items())
 def test_each_flaw_of_the_game_loop_is_named(tiny, flaw, kind):
     report = pegproof.conform(tiny, Table(flaw), rolls=0)
-    assert {fault.symptoms[0].kind for fault in report.faults} == {kind}
+    # A turn that was forfeited makes the legal move after it fail too.
+    also = {"refuses-legal"} if flaw == "forfeits" else set()
+    assert {fault.symptoms[0].kind for fault in report.faults} == {kind, *also}
     assert all(fault.trace.end == fault.position for fault in report.faults)
     assert " asks to " in conformance_text(report)
     assert conformance_json(report)["faults"][0]["requests"]

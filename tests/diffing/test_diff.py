@@ -123,7 +123,7 @@ def test_a_difference_that_no_game_reaches_is_unknown_until_a_lemma_rules_it_out
 ):
     base = tmp_path / "even.yaml"
     base.write_text(
-        "format: 1\nedition: even\nextends: classic\nboard: {track: 8, pegs: 1, finish: 2}\n"
+        "format: 1\nedition: even\nextends: classic\nboard: {track: 28, pegs: 2, finish: 2}\n"
         "add: {odd: {says: Odd rolls are lost., forbid: roll % 2 == 1}}\n"
     )
     rule = "add: {three: {says: Space 3 is barred., forbid: step.to == 3}}\n"
@@ -151,7 +151,7 @@ def test_a_difference_that_no_game_reaches_is_unknown_until_a_lemma_rules_it_out
         (
             "ludo",
             {"own-peg-blocks", "block", "third-six-not-played", "third-six-ends-turn", "all-in-finish"},
-            ["are a block", "The third 6 in a row", "every peg on the centre"],
+            ["are a block", "The third 6 in a row", "every token at home"],
         ),
     ],
 )
@@ -171,7 +171,9 @@ def test_on_different_boards_each_rule_is_shown_on_its_own(second, rules, phrase
     for told in (report_text(report), diff_html(report)):
         assert [phrase for phrase in phrases if phrase not in told] == []
     page = BeautifulSoup(diff_html(report), "html.parser")
-    assert len(page.select("figure svg")) == 2 + sum(len(each.examples) for each in report.contrasts)
+    close_ups, openings = len(report.contrasts), 2
+    examples = sum(len(each.examples) for each in report.contrasts)
+    assert len(page.select("figure svg")) == close_ups + examples + openings
     for folded in page.select("details"):
         folded.decompose()
     assert ".yaml" not in page.body.get_text()

@@ -135,6 +135,7 @@ def test_a_title_on_top_hides_no_heading():
         'He said "Pop."|(She did.)|Really?!|Yes...|Good.',
         "Sold in the U.S. by Hasbro Inc. since then.|Pegs, dice, etc.|Nothing else.",
         "It goes to player B.|Then J. Smith pops.",
+        "Now for the double X.|Landing there helps.",
         "Pegs go Home.[1]|See example.org for more.",
     ],
 )

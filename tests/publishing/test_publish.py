@@ -33,7 +33,8 @@ def sentences(rules, form="html", card=False):
 
 @pytest.mark.slow
 @pytest.mark.parametrize(
-    ("edition", "form"), [*((edition, "html") for edition in EDITIONS), ("classic", "md"), ("classic", "docx")]
+    ("edition", "form"),
+    [*((edition, "html") for edition in EDITIONS), ("classic", "md"), ("classic", "docx")],
 )
 def test_sheet_finds_nothing_wrong_and_nothing_left_out(command, tmp_path, edition, form):
     path = tmp_path / f"sheet.{form}"

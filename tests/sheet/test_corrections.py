@@ -106,10 +106,10 @@ def test_a_fault_is_shown_and_nothing_changes_where_something_would_be_lost(chec
     assert offered(report) == []
 
 
-def test_one_sentence_never_becomes_several(check):
-    report = check("A marble comes out only on a 1, 2 or 6.", "aggravation")
-    assert report.wrong
-    assert offered(report) == []
+@pytest.mark.parametrize("numbers", ["2, 1 or 6", "1, 2 or 6", "1, 6 or 2", "1, 2, or 6"])
+def test_a_wrong_number_is_dropped_from_a_list(check, numbers):
+    report = check(f"A marble comes out only on a {numbers}.", "aggravation")
+    assert offered(report) == ["A marble comes out only on a 1 or 6."]
 
 
 def test_a_text_about_other_rules_is_not_corrected_to_these(check):

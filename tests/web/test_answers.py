@@ -47,7 +47,7 @@ def test_the_note_has_the_editors_own_sentence_only_if_it_is_right(ask, written,
     original = "Each player has five pegs."
     result = ask("start/sheet", text=written, original=original, written={original: written}, rules="classic")
     note = result["downloads"]["note"]["text"]
-    assert (f"> {original}" in note, written in note) == (True, noted)
+    assert (f"> {original}" in note, f"It should read:** {written}" in note) == (True, noted)
 
 
 def test_the_headline_is_not_green_while_a_likely_rule_is_unchecked(ask):
@@ -330,7 +330,7 @@ def test_a_faulty_description_is_refused(ask, changed, told):
             {"adapt": True},
             "red: F1 F2 F3 F4; green: H H H 1; blue: H H H 2; winner: red",
         ),
-        ("classic", "red: 39; blue: 2", {"adapt": True}, "red: H H H H; blue: H H H H; turn: red"),
+        ("classic", "red: 39; blue: 2", {"adapt": True}, "red: H H H H; blue: H H H 2; turn: red"),
         ("classic", "red: F2 F3 F4; blue: H", {"place": 28}, "red: F1 F2 F3 F4; blue: H H H H; winner: red"),
         ("classic", "red: F1 F2 F3 F4; blue: H", {"place": 28}, "red: H F2 F3 F4; blue: H H H H; turn: red"),
     ],

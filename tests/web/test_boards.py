@@ -52,12 +52,15 @@ def test_pegs_outlast_a_variant_that_needs_more_players(page):
     expect(written).to_have_value("red: H H H 3; blue: H H H H; turn: red")
 
 
-def test_a_click_shares_a_safe_space_and_lifts_a_peg_from_any_other(page):
-    set_up(page, "ludo-online", "red: 8 9; yellow: H; turn: yellow")
+@pytest.mark.parametrize(
+    ("rules", "expected"),
+    [("ludo-online", "red: H H 8 9; yellow: H H H 34"), ("ludo", "red: H H H 9; yellow: H H H 34")],
+)
+def test_a_click_lifts_another_colour_only_where_the_two_cannot_share_a_space(page, rules, expected):
+    set_up(page, rules, "red: 8 9; yellow: H; turn: yellow")
     page.locator("#colour-yellow").check()
-    for place, expected in ((34, "red: H H 8 9; yellow: H H H 34"), (35, "red: H H H 8; yellow: H H H 34")):
-        page.get_by_role("button", name=f"yellow on {place}", exact=True).click(force=True)
-        expect(page.get_by_label("In writing")).to_have_value(re.compile(expected))
+    page.get_by_role("button", name="yellow on 34", exact=True).click(force=True)
+    expect(page.get_by_label("In writing")).to_have_value(re.compile(expected))
 
 
 def test_a_large_board_can_be_read_and_tapped_on_a_phone(page, assert_accessible):

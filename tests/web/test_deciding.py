@@ -30,7 +30,7 @@ def test_a_doubted_sentence_stands_beside_its_rule_until_the_editor_vouches(page
     expect(page.locator("h2:text('Doubted') + .finding")).to_contain_text(
         "cannot land on one of its own colour"
     )
-    expect(page.get_by_label("Reword it, if it is wrong")).to_have_value(DOUBTED)
+    expect(card(page, "grandma").get_by_label("Reword it, if it is wrong")).to_have_value(DOUBTED)
     assert downloaded(page, button(page, "Corrected text").click)[1] == text
     assert_accessible(page)
 

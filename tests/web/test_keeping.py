@@ -115,7 +115,7 @@ def test_a_file_opened_again_or_under_another_name_keeps_its_decisions(page):
     button(page, "Recent drafts").click()
     page.on("dialog", lambda dialog: dialog.accept())
     button(page, "Delete two.txt").click()
-    expect(page.locator("#recent strong")).to_have_text(["one.txt", "one.txt"])
+    expect(page.locator("#recent li strong")).to_have_text(["one.txt", "one.txt"])
 
 
 def test_an_edition_that_another_is_based_on_is_not_removed(page):
@@ -148,7 +148,8 @@ def test_what_the_first_version_stored_is_taken_over(tab, address):
     expect(page.locator("#draft-text")).to_have_value(RELEASED["text"])
     expect(page.get_by_label("Write instead")).to_have_value("Half a thought")
     assert "five pegs" in downloaded(page, button(page, "Correction note").click)[1]
-    assert downloaded(page, button(page, "My decisions").click)[1] == RELEASED["decisions"]
+    with_its_edition = RELEASED["decisions"].replace("\ndecisions:", f'\nrules: "{name}"\ndecisions:')
+    assert downloaded(page, button(page, "My decisions").click)[1] == with_its_edition
     expect(page.locator("#board-position")).to_have_value(RELEASED["positions"][name])
     button(page, "Undo").click()
     expect_verdict(page, "2 sentences to correct")

@@ -83,11 +83,12 @@ def test_two_bonuses_that_feed_each_other_are_not_proved_to_end(house_rule):
 
 
 def test_a_roll_that_is_not_shown_to_end_leaves_the_check_undecided(house_rule):
-    """It never ends only when the counter is 1, which it never is, though no lemma says so."""
+    """It never ends only when the counter is 1, which it never is. Only a small board can be visited."""
     rules = bonus("count == 7 and stuck == 1") + "\ncounters: {stuck: {per: game, max: 1, next: stuck}}"
-    report = pegproof.check(house_rule(rules, SMALL), methods=["winnable"])
+    report = pegproof.check(house_rule(rules), players=2, methods=["winnable"])
     assert (report.invariant("rolls end").verdict, report.winnable.verdict) == ("unknown", "unknown")
     assert report.status == "undecided"
+    assert winnable(house_rule(rules, SMALL)).verdict == "proved"
 
 
 def test_winnable_is_not_proved_while_a_counter_leaves_its_range(house_rule):
@@ -154,4 +155,4 @@ def test_a_violation_needs_cards_that_the_deck_can_deal(house_rule, method, aces
         first_deal = [roll.roll for roll in found.trace.rolls][: aces + 4]
         assert first_deal.count(1) <= aces and max(first_deal.count(2), first_deal.count(3)) <= 2
     else:
-        assert found.verdict in ("unknown", "bounded")
+        assert found.verdict == {"solver": "proved", "property": "unknown"}[method]

@@ -31,7 +31,7 @@ _ENDINGS = ("done", "wins", "over", "plays_for")
 
 
 @dataclass(frozen=True)
-class Line:
+class PlayerLine:
     """`id` is that of the rule or note which it states. A `detail` is left off the card.
 
     It is true only if `holds` is, where that is given. One that is not `sure` is a note that has no `holds`,
@@ -46,7 +46,7 @@ class Line:
     sure: bool = True
 
 
-def player_lines(game: Game) -> list[Line]:
+def player_lines(game: Game) -> list[PlayerLine]:
     """In the order of reading within each topic. Pass them through `borne_out` before trusting them."""
     rules, draft = game.rules, game.draft
     listed: dict[str, Topic] = {}
@@ -61,15 +61,17 @@ def player_lines(game: Game) -> list[Line]:
     stated.sort(key=lambda line: order.get(line.id, len(order)))
     said = {line.text for line in stated}
     given = [replace(line, text=rules.words.say(line.text)) for line in _from_the_data(rules)]
-    marked = [Line("special", _where(spaces, rules), detail=True) for spaces in rules.spaces]
+    marked = [PlayerLine("special", _where(spaces, rules), detail=True) for spaces in rules.spaces]
     if has_a_circuit(rules.board):
         turning = f"{_COUNTING}, the last track space before Finish is {rules.board.last_track}."
-        marked.append(Line("finish", rules.words.say(turning), detail=True))
+        marked.append(PlayerLine("finish", rules.words.say(turning), detail=True))
     new = [line for line in given if line.text not in said]
     return [*_aim(game), *new, *stated, *marked, *_question_lines(game), *_origins(game)]
 
 
-def borne_out(game: Game, lines: Sequence[Line], control: workers.Control) -> tuple[list[Line], list[Line]]:
+def borne_out(
+    game: Game, lines: Sequence[PlayerLine], control: workers.Control
+) -> tuple[list[PlayerLine], list[PlayerLine]]:
     """The lines that are true of these rules, and those that could not be decided."""
     asserted = {str(index): line.holds for index, line in enumerate(lines) if line.holds}
     news = workers.run([partial(standings, game, asserted)], control) if asserted else ()
@@ -93,21 +95,21 @@ def _said(text: str, source: Source, rules: RuleSet) -> str:
     return rules.words.say(text) if source.part.built_in else text
 
 
-def _aim(game: Game) -> Iterator[Line]:
+def _aim(game: Game) -> Iterator[PlayerLine]:
     """The edition's own, unless a later file changes how the game is won: then the rules on winning."""
     rules, sources = game.rules, game.draft.sources
     winning = rules.of_kind("wins") or rules.of_kind("done")
     for source in reversed(sources):
         if source.text.publish and source.text.publish.aim:
-            yield Line("aim", _said(source.text.publish.aim, source, rules))
+            yield PlayerLine("aim", _said(source.text.publish.aim, source, rules))
             return
         changes_the_board = source.text.board and source.part.kind != "edition"
         if changes_the_board or any(rule.part == source.part.id for rule in winning):
             break
-    yield from (Line("aim", rule.says) for rule in winning)
+    yield from (PlayerLine("aim", rule.says) for rule in winning)
 
 
-def _rule_lines(game: Game) -> Iterator[Line]:
+def _rule_lines(game: Game) -> Iterator[PlayerLine]:
     """A variant's sentences lean on one another, so they stay together."""
     variants = {part.id for part in game.rules.parts if part.kind != "edition"}
     topics = {rule.id: _topic(rule, game.draft) for rule in game.rules.rules}
@@ -115,7 +117,7 @@ def _rule_lines(game: Game) -> Iterator[Line]:
         group = [other for other in game.rules.rules if other.part == rule.part in variants] or [rule]
         found = [topics[other.id] for other in group]
         leading: list[Topic] = [topic for topic in ("winning", "special", "turn") if topic in found]
-        yield Line((leading or found)[0], rule.says, rule.id)
+        yield PlayerLine((leading or found)[0], rule.says, rule.id)
 
 
 def _topic(rule: Rule, draft: Draft) -> Topic:
@@ -147,7 +149,7 @@ def _names(written: object, draft: Draft, seen: set[str]) -> Iterator[str]:
         yield from (name for part in parts for name in _names(part, draft, seen))
 
 
-def _note_lines(game: Game) -> Iterator[Line]:
+def _note_lines(game: Game) -> Iterator[PlayerLine]:
     rules, last, tested = game.rules, game.rules.parts[-1], _is_tested(game.rules)
     for note in rules.notes:
         holds = game.draft.notes[note.id].value.holds
@@ -155,7 +157,7 @@ def _note_lines(game: Game) -> Iterator[Line]:
             continue  # A player need not be told what is not on the board.
         topic: Topic = "setup" if holds and (holds.opening or holds.players or holds.first) else "moving"
         sure = bool(tested or holds or note.part == last.id)
-        yield Line(topic, note.says, note.id, holds=None if tested else holds, sure=sure)
+        yield PlayerLine(topic, note.says, note.id, holds=None if tested else holds, sure=sure)
     further: dict[str, tuple[Topic, NoteText, Source]] = {}
     for source in game.draft.sources:
         if publish := source.text.publish:
@@ -164,50 +166,52 @@ def _note_lines(game: Game) -> Iterator[Line]:
     for name, (topic, text, source) in further.items():
         own = source.part == last
         holds = None if tested and own else text.holds
-        yield Line(topic, _said(text.says, source, rules), name, True, holds, sure=own or bool(holds))
+        yield PlayerLine(topic, _said(text.says, source, rules), name, True, holds, sure=own or bool(holds))
 
 
-def _question_lines(game: Game) -> Iterator[Line]:
+def _question_lines(game: Game) -> Iterator[PlayerLine]:
     """One whose answer a later file may have changed, with no `holds` to tell, is no longer asked."""
     tested, last = _is_tested(game.rules), game.rules.parts[-1]
     for question in game.rules.questions:
         holds = None if tested else game.draft.questions[question.id].value.holds
         if not question.settled and (tested or holds or question.part == last.id):
             asked, mark, _ = question.asks.partition("?")
-            yield Line("questions", f"{asked}{mark} {question.default}", holds=holds)
+            yield PlayerLine("questions", f"{asked}{mark} {question.default}", holds=holds)
 
 
 def _series(items: Sequence[object], last: str = "and") -> str:
     return f" {last} ".join(filter(None, [", ".join(map(str, items[:-1])), str(items[-1])]))
 
 
-def _from_the_data(rules: RuleSet) -> Iterator[Line]:
+def _from_the_data(rules: RuleSet) -> Iterator[PlayerLine]:
     """What the board, the set-up and the stages of a roll make true of any rule set, in Trouble's terms."""
     board, setup, counts = rules.board, rules.setup, rules.setup.players
     unbroken = len(counts) > 1 and counts[-1] - counts[0] == len(counts) - 1
     players = f"{counts[0]} to {counts[-1]}" if unbroken else _series(counts, "or")
-    yield Line("need", f"The game is for {players} players.")
-    yield Line("need", f"Each player has {board.pegs} peg{'s' * (board.pegs > 1)}.")
-    yield Line("need", _equipment(rules))
+    yield PlayerLine("need", f"The game is for {players} players.")
+    yield PlayerLine("need", f"Each player has {board.pegs} peg{'s' * (board.pegs > 1)}.")
+    yield PlayerLine("need", _equipment(rules))
     if has_a_circuit(board):
-        yield Line("need", f"The track has {board.track} spaces.", detail=True)
-        yield Line("need", f"Each Finish has {board.finish} slot{'s' * (board.finish > 1)}.", detail=True)
-    yield Line("setup", f"Each player takes a colour: {_series(board.colours, 'or')}.")
+        yield PlayerLine("need", f"The track has {board.track} spaces.", detail=True)
+        yield PlayerLine(
+            "need", f"Each Finish has {board.finish} slot{'s' * (board.finish > 1)}.", detail=True
+        )
+    yield PlayerLine("setup", f"Each player takes a colour: {_series(board.colours, 'or')}.")
     if (fewest := setup.seats[0]) != board.colours:
-        yield Line(
+        yield PlayerLine(
             "setup", f"With {len(fewest)} players, the usual colours are {_series(fewest)}.", detail=True
         )
     if set(setup.opening) == {HOME}:
-        yield Line("setup", "All pegs begin in Home.")
+        yield PlayerLine("setup", "All pegs begin in Home.")
     if board.deck:
-        yield Line("setup", "Shuffle the deck, and again whenever it runs out.")
+        yield PlayerLine("setup", "Shuffle the deck, and again whenever it runs out.")
     if setup.first == "any-player":
-        yield Line("setup", "Choose who goes first.")
-    yield Line("setup", f"Play passes to the {'left' if board.direction == 'clockwise' else 'right'}.")
+        yield PlayerLine("setup", "Choose who goes first.")
+    yield PlayerLine("setup", f"Play passes to the {'left' if board.direction == 'clockwise' else 'right'}.")
     deed = "pop" if board.faces else "pop the dice" if board.dice > 1 else "pop the die"
-    yield Line("turn", f"On your turn, {'draw a card' if board.deck else deed}.")
+    yield PlayerLine("turn", f"On your turn, {'draw a card' if board.deck else deed}.")
     unless = ", unless a rule lets you pass" * any(not move.placements for move in rules.moves)
-    yield Line("turn", f"If you have a legal move you must make one{unless}.")
+    yield PlayerLine("turn", f"If you have a legal move you must make one{unless}.")
 
 
 def has_a_circuit(board: Board) -> bool:
@@ -241,25 +245,25 @@ def _where(spaces: Spaces, rules: RuleSet) -> str:
     return f"{rules.words.say(_COUNTING)}, the {name} {verb} at {_series(spaces.places)}."
 
 
-def _origins(game: Game) -> Iterator[Line]:
+def _origins(game: Game) -> Iterator[PlayerLine]:
     """What the edition is, how to tell it from others, and on whose authority these rules stand."""
     rules, sources = game.rules, game.draft.sources
     edition, added = rules.edition, sources[len(sources) - len(rules.additions) :]
     if edition.about and not added:
-        yield Line("about", edition.about)
+        yield PlayerLine("about", edition.about)
     for part in (part for part in rules.parts if part.caveat):
         # Reports begin a caveat with the id, which means nothing to a player.
         this = "This edition" if part == edition else "This added rule"
         caveat = re.sub(rf"^{re.escape(part.id)} ", f"{this} ", part.caveat)
-        yield Line("about", caveat.replace(f"Under {part.id} ", "Under these rules "))
+        yield PlayerLine("about", caveat.replace(f"Under {part.id} ", "Under these rules "))
     same_box = not any(source.text.board or source.text.spaces for source in added)
     if edition.markings and same_box:
         markings = _said(edition.markings, sources[-1 - len(added)], rules)
-        yield Line("recognise", f"Look for {markings.rstrip('.')}.")
+        yield PlayerLine("recognise", f"Look for {markings.rstrip('.')}.")
     if edition.products and same_box:
-        yield Line("recognise", f"The box is numbered {_series(edition.products, 'or')}.")
+        yield PlayerLine("recognise", f"The box is numbered {_series(edition.products, 'or')}.")
     if edition.source:
-        yield Line("source", f"{edition.source[0].upper()}{edition.source[1:].rstrip('.')}.")
+        yield PlayerLine("source", f"{edition.source[0].upper()}{edition.source[1:].rstrip('.')}.")
     for source in added:
         about = _said(source.part.about or source.part.title, source, rules).rstrip(".")
-        yield Line("source", f"Added ({source.part.source or 'no source is given'}): {about}.")
+        yield PlayerLine("source", f"Added ({source.part.source or 'no source is given'}): {about}.")

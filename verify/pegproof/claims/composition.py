@@ -58,7 +58,7 @@ class PegKind:
 
 
 @dataclass(frozen=True)
-class Assumption:
+class Exemption:
     """Moves that a claim leaves out, because a reader takes the exception for granted."""
 
     says: str
@@ -70,7 +70,7 @@ class Assumption:
 
 
 @dataclass(frozen=True)
-class Topic:
+class ClaimTopic:
     among: tuple[str, ...]
     about: tuple[str, ...]
     see: tuple[str, ...]
@@ -85,15 +85,15 @@ class Grammar:
     pegs: Mapping[str, PegKind]
     wording: Mapping[str, str]
     among: Mapping[str, str]
-    exceptions: tuple[Assumption, ...]
-    topics: tuple[Topic, ...]
+    exceptions: tuple[Exemption, ...]
+    topics: tuple[ClaimTopic, ...]
 
     def ids(self, *kinds: PartKind) -> list[str]:
         return list(dict.fromkeys(part.id for part in self.parts if part.kind in kinds))
 
 
 @dataclass(frozen=True)
-class Term:
+class ClaimTerm:
     """A part with its arguments. The modifier is `no`, `could`, `cannot` or nothing."""
 
     part: ClaimPart
@@ -112,7 +112,7 @@ class Term:
     def argument(self, kind: str) -> str:
         return self.arguments[self.part.takes.index(kind)] if kind in self.part.takes else ""
 
-    def one_by_one(self) -> list[Term]:
+    def one_by_one(self) -> list[ClaimTerm]:
         """`roll 1 6` is `roll 1` and `roll 6`."""
         if self.modifier or not self.part.takes or not self.part.takes[0].endswith("…"):
             return [self]
@@ -120,8 +120,8 @@ class Term:
 
 
 # Terms joined by `and`, and those joined by `or`.
-Case: TypeAlias = tuple[Term, ...]
-Cases: TypeAlias = tuple[Case, ...]
+Conjunction: TypeAlias = tuple[ClaimTerm, ...]
+Cases: TypeAlias = tuple[Conjunction, ...]
 
 
 @dataclass(frozen=True)
@@ -144,10 +144,10 @@ class Composition:
         ).strip()
 
     @property
-    def terms(self) -> list[Term]:
+    def terms(self) -> list[ClaimTerm]:
         return [term for case in (*self.results, *self.when, *self.unless) for term in case]
 
-    def words(self, case: Case | None = None) -> set[str]:
+    def words(self, case: Conjunction | None = None) -> set[str]:
         """What exceptions and topics are chosen by, given one of its circumstances or all of them."""
         terms = [term for some in (*self.results, *(self.when if case is None else [case])) for term in some]
         found = {word for term in terms for word in (term.part.id, *term.part.takes, *term.arguments)}
@@ -155,7 +155,7 @@ class Composition:
         return found | {self.force, *["when"] * bool(self.when), *["SPECIAL"] * special}
 
 
-def spelt_out(cases: Cases) -> Iterator[Case]:
+def spelt_out(cases: Cases) -> Iterator[Conjunction]:
     """Each alternative, with one number or card at a time."""
     for case in cases:
         yield from product(*(term.one_by_one() for term in case))
@@ -194,7 +194,7 @@ def _cases(text: str, grammar: Grammar, kinds: tuple[PartKind, ...]) -> Cases:
     )
 
 
-def _term(words: Sequence[str], grammar: Grammar, kinds: tuple[PartKind, ...]) -> Term:
+def _term(words: Sequence[str], grammar: Grammar, kinds: tuple[PartKind, ...]) -> ClaimTerm:
     modifier = words[0] if words and words[0] in _MODIFIERS else ""
     name, *arguments = words[bool(modifier) :] or [""]
     named = [part for part in grammar.parts if part.id == name and part.kind in kinds]
@@ -213,7 +213,7 @@ def _term(words: Sequence[str], grammar: Grammar, kinds: tuple[PartKind, ...]) -
             if modifier in ("could", "cannot") and (part.kind != "result" or "can(" in part.means):
                 raise InputError(f"`{modifier}` does not go with {name}")
             numbers = (str(int(word)) if re.fullmatch(_NUMBER, word) else word for word in arguments)
-            return Term(part, tuple(numbers), modifier)
+            return ClaimTerm(part, tuple(numbers), modifier)
     usages = " or ".join(f"`{part.usage}`" for part in named)
     raise InputError(f"expected {usages}, found {' '.join([name, *arguments])[:60]!r}")
 

@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable
 from itertools import pairwise
 
-from pegproof.claims.composition import Term
+from pegproof.claims.composition import ClaimTerm
 from pegproof.model.board import HOME, START
 from pegproof.model.rules import RuleSet
 
@@ -69,7 +69,7 @@ def card_value(name: str, rules: RuleSet) -> int | None:
     return cards.get(name)
 
 
-def lacking(term: Term, rules: RuleSet) -> str:
+def lacking(term: ClaimTerm, rules: RuleSet) -> str:
     """What the term speaks of that the game has not, if anything. A fact may ask whether it has."""
     if term.part.needs and not EQUIPMENT[term.part.needs](rules):
         return f"the game is not played with {term.part.needs}"
@@ -81,7 +81,7 @@ def lacking(term: Term, rules: RuleSet) -> str:
     return next((f"the deck has no {card}" for card in cards if card_value(card, rules) is None), "")
 
 
-def true_values(fact: Term, rules: RuleSet) -> list[str] | None:
+def true_values(fact: ClaimTerm, rules: RuleSet) -> list[str] | None:
     """For a fact that has just one right answer, that answer: what its last arguments must be."""
     board, deck = rules.board, {str(card).lower(): copies for card, copies in rules.board.deck}
     where = places(fact.argument("PLACE"), rules) if fact.argument("PLACE") else set()
@@ -105,11 +105,11 @@ def true_values(fact: Term, rules: RuleSet) -> list[str] | None:
     return [str(value) for value in answers[fact.part.id]] if fact.part.id in answers else None
 
 
-def stated_values(fact: Term) -> tuple[str, ...]:
+def stated_values(fact: ClaimTerm) -> tuple[str, ...]:
     return fact.arguments[bool(fact.argument("PLACE") or fact.argument("CARD")) :]
 
 
-def is_true(fact: Term, rules: RuleSet, affirms: bool) -> bool:
+def is_true(fact: ClaimTerm, rules: RuleSet, affirms: bool) -> bool:
     """Denied, a fact about several cards or colours is denied of each."""
     board, stated = rules.board, stated_values(fact)
     if (values := true_values(fact, rules)) is not None:

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from pegproof.claims import facts, runs
-from pegproof.claims.composition import Case, Composition, Grammar, parse, spelt_out
+from pegproof.claims.composition import Composition, Conjunction, Grammar, parse, spelt_out
 from pegproof.claims.finding import NEITHER, NEVER_HAPPENS, PARTLY_VACUOUS, ROUGH, UNSAID, VACUOUS, Finding
 from pegproof.claims.meaning import Meanings
 from pegproof.claims.sightings import Sightings
@@ -29,7 +29,7 @@ class _Question:
 
     kind: Expr
     wanted: bool
-    case: Case
+    case: Conjunction
     setting: Expr
     premise: bool = False
 
@@ -58,7 +58,11 @@ class Forces:
         if affirms:
             return finding
         # It may mean "does not", which is then false, or "not always", which an exception makes true.
-        if made.force == "always" and finding.holds and not self._asked(replace(made, strictly=True))[0].holds:
+        if (
+            made.force == "always"
+            and finding.holds
+            and not self._asked(replace(made, strictly=True))[0].holds
+        ):
             return Finding(None, why="it is so, but for exceptions that a reader takes for granted")
         # "Need not" and "not only" take a game that shows them. What never happens is no such game.
         if failed and failed.wanted:
@@ -167,7 +171,7 @@ class Forces:
                     premise = conjunction(meanings.of([*before, *event]), meanings.scope(made))
                     yield _Question(premise, True, case, setting, premise=True)
 
-    def _ordinary(self, made: Composition, case: Case) -> Expr:
+    def _ordinary(self, made: Composition, case: Conjunction) -> Expr:
         """The moves that are no exception. Where the circumstance is itself exceptional, it has none."""
         meanings = self._meanings
         strict = conjunction(meanings.scope(made), *map(negation, meanings.exceptions(made, case, firm=True)))
@@ -178,7 +182,7 @@ class Forces:
             return ordinary if events_apart else strict
         return ordinary
 
-    def _first_moves(self, made: Composition, case: Case) -> Iterator[Expr]:
+    def _first_moves(self, made: Composition, case: Conjunction) -> Iterator[Expr]:
         """Where a roll is several moves, the first may be all that there is to look at."""
         rules, meanings = self._game.rules, self._meanings
         if not rules.numbers:
@@ -195,13 +199,13 @@ class Forces:
             if self._sightings.occurs(goes_on) is False:
                 yield first
 
-    def _occurs(self, kind: Expr, case: Case) -> bool | None:
+    def _occurs(self, kind: Expr, case: Conjunction) -> bool | None:
         if run := self._meanings.unremembered_run(case):
             shown = runs.run_showing(self._game, *run, kind)
             return True if shown else False if self._sightings.occurs(kind) is False else None
         return self._sightings.occurs(kind)
 
-    def _witness(self, kind: Expr, case: Case) -> Trace | None:
+    def _witness(self, kind: Expr, case: Conjunction) -> Trace | None:
         run = self._meanings.unremembered_run(case)
         return runs.run_showing(self._game, *run, kind) if run else self._sightings.ask(kind).trace
 

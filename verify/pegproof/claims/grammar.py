@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from pegproof.claims.composition import Assumption, ClaimPart, Grammar, PartKind, PegKind, Topic
+from pegproof.claims.composition import ClaimPart, ClaimTopic, Exemption, Grammar, PartKind, PegKind
 from pegproof.claims.facts import EQUIPMENT
 from pegproof.language.declarations import Named
 from pegproof.language.schema import ID, Flag, ListOf, Located, MapOf, OneOf, Record, Text, key
@@ -74,8 +74,8 @@ def grammar_of(files: Sequence[GrammarFile]) -> Grammar:
         pegs={name.text: PegKind(**vars(text)) for file in files for name, text in file.pegs},
         wording={name.text: words for file in files for name, words in file.wording},
         among={name.text: wider for file in files for name, wider in file.among},
-        exceptions=tuple(Assumption(**vars(text)) for file in files for text in file.exceptions),
-        topics=tuple(Topic(**vars(text)) for file in files for text in file.topics),
+        exceptions=tuple(Exemption(**vars(text)) for file in files for text in file.exceptions),
+        topics=tuple(ClaimTopic(**vars(text)) for file in files for text in file.topics),
     )
 
 

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
 
 from pegproof.claims import facts, runs
-from pegproof.claims.composition import Case, Cases, Composition, Grammar, Term, has_all_of_one
+from pegproof.claims.composition import Cases, ClaimTerm, Composition, Conjunction, Grammar, has_all_of_one
 from pegproof.engine.game import Game
 from pegproof.errors import Location
 from pegproof.language.loader import parse_condition
@@ -79,17 +79,17 @@ class Meanings:
             self._parsed[source] = parse_condition(self._game.draft, source, "roll", self._shorthands)
         return self._parsed[source]
 
-    def of(self, terms: Iterable[Term]) -> Expr:
+    def of(self, terms: Iterable[ClaimTerm]) -> Expr:
         return conjunction(*map(self._term, terms))
 
     def of_any(self, cases: Cases) -> Expr:
         return disjunction(*map(self.of, cases))
 
-    def open_to_player(self, terms: Iterable[Term]) -> Expr:
+    def open_to_player(self, terms: Iterable[ClaimTerm]) -> Expr:
         """That some legal move would make all these true."""
         return Apply("can", (self.of(terms),))
 
-    def faces_meant(self, case: Case) -> list[Expr]:
+    def faces_meant(self, case: Conjunction) -> list[Expr]:
         """To say that doubles can do something is to say it of all doubles, unless a number is named."""
         if not any(term.part.every_face and not term.modifier for term in case):
             return [TRUE]
@@ -104,14 +104,14 @@ class Meanings:
         later = [Count(PENDING)] if first_only else []
         return negation(disjunction(self.of_any(made.unless), *later))
 
-    def exceptions(self, made: Composition, case: Case, *, firm: bool) -> Iterator[Expr]:
+    def exceptions(self, made: Composition, case: Conjunction, *, firm: bool) -> Iterator[Expr]:
         words = made.words(case)
         for exception in self._grammar.exceptions:
             chosen = made.force in exception.forces and has_all_of_one(words, exception.among)
             if chosen and exception.firm == firm and words.isdisjoint(exception.unless):
                 yield self.condition(exception.means)
 
-    def unremembered_run(self, case: Case) -> tuple[list[Draw], int] | None:
+    def unremembered_run(self, case: Conjunction) -> tuple[list[Draw], int] | None:
         """The draws and the length of a run that the case asks for, if no counter shows that it happened."""
         for term in case:
             if "{run}" in term.part.means:
@@ -121,7 +121,7 @@ class Meanings:
                     return list(reaching), length
         return None
 
-    def _term(self, term: Term) -> Expr:
+    def _term(self, term: ClaimTerm) -> Expr:
         meant = self.condition(
             re.sub(r"\{(\w+)\}", lambda blank: self._blank(blank[1], term), term.part.means)
         )
@@ -137,7 +137,7 @@ class Meanings:
             gives = conjunction(gift.when, *(Apply("==", (gift.number, Constant(int(n)))) for n in sizes))
             yield Fold("any", gift.loops, gives) if gift.loops else gives
 
-    def _blank(self, name: str, term: Term) -> str:
+    def _blank(self, name: str, term: ClaimTerm) -> str:
         rules = self._game.rules
         match name, term.part.takes:
             case "place", _:

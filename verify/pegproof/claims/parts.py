@@ -9,7 +9,14 @@ from importlib import resources
 
 from pegproof.claims import facts
 from pegproof.claims.catalogue import load_catalogue
-from pegproof.claims.composition import GENERAL_PLACES, SPECIAL_PLACES, ClaimPart, Grammar, PartKind, Term
+from pegproof.claims.composition import (
+    GENERAL_PLACES,
+    SPECIAL_PLACES,
+    ClaimPart,
+    ClaimTerm,
+    Grammar,
+    PartKind,
+)
 from pegproof.claims.phrasing import filled, third_person
 from pegproof.claims.reading import known_editions
 from pegproof.language.loader import load_rules
@@ -17,7 +24,7 @@ from pegproof.model.rules import RuleSet
 
 
 @dataclass(frozen=True)
-class Argument:
+class PartArgument:
     """`type` is N, CARD, COLOUR, PEGS or PLACE. Each choice is a key's word, with its everyday words.
 
     A number has no choices. With `several`, one or more may be given.
@@ -35,7 +42,7 @@ class OfferedPart:
     id: str
     kind: PartKind
     wording: str
-    arguments: tuple[Argument, ...]
+    arguments: tuple[PartArgument, ...]
     hint: str
     usage: str
 
@@ -49,7 +56,9 @@ def parts_for(rules: RuleSet | None) -> tuple[OfferedPart, ...]:
             part.id,
             part.kind,
             _wording(part),
-            tuple(Argument(kind.rstrip("…"), "…" in kind, choices[kind.rstrip("…")]) for kind in part.takes),
+            tuple(
+                PartArgument(kind.rstrip("…"), "…" in kind, choices[kind.rstrip("…")]) for kind in part.takes
+            ),
             part.hint,
             part.usage,
         )
@@ -98,7 +107,7 @@ def _choices(rules: RuleSet | None, grammar: Grammar) -> dict[str, tuple[tuple[s
     }
 
     def said(kind: str, word: str) -> str:
-        term = Term(ClaimPart("", "fact", (kind,)), (word,))
+        term = ClaimTerm(ClaimPart("", "fact", (kind,)), (word,))
         return word if kind == "COLOUR" else filled(f"{{{kind.lower()}}}", term, grammar)
 
     return {kind: tuple((word, said(kind, word)) for word in dict.fromkeys(words[kind])) for kind in words}

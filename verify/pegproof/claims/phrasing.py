@@ -9,7 +9,7 @@ import re
 from collections.abc import Sequence
 from itertools import groupby
 
-from pegproof.claims.composition import Case, Cases, Composition, Grammar, Term
+from pegproof.claims.composition import Cases, ClaimTerm, Composition, Conjunction, Grammar
 
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
 # The word before the verb, for each force and for its denial.
@@ -44,7 +44,7 @@ def sentence(made: Composition, grammar: Grammar, affirms: bool) -> str:
     return f"{text[0].upper()}{text[1:]}."
 
 
-def filled(template: str, term: Term, grammar: Grammar) -> str:
+def filled(template: str, term: ClaimTerm, grammar: Grammar) -> str:
     """A wording of the term's part, with its arguments in the blanks."""
     place, pegs, card = term.argument("PLACE"), term.argument("PEGS"), term.argument("CARD")
     values = term.arguments[bool(place or pegs or card) :]
@@ -75,7 +75,7 @@ class _Writer:
             return self._joined(tuple(case[0] for case in cases), modal, "or")
         return ", or ".join(self._joined(case, modal, "and") for case in cases)
 
-    def _joined(self, terms: Case, modal: str, word: str) -> str:
+    def _joined(self, terms: Conjunction, modal: str, word: str) -> str:
         clauses = []
         for (of_peg, modifier), run in groupby(terms, lambda term: (term.part.of_peg, term.modifier)):
             verbs = [filled(term.part.wording, term, self._grammar) for term in run]

@@ -12,7 +12,7 @@ from dataclasses import replace
 from pegproof.claims import facts
 from pegproof.claims.catalogue import ClaimCatalogue
 from pegproof.claims.claim import Assertion
-from pegproof.claims.composition import Composition, Term, parse
+from pegproof.claims.composition import ClaimTerm, Composition, parse
 from pegproof.claims.truth import Decider
 from pegproof.model.rules import RuleSet
 
@@ -74,7 +74,7 @@ def _candidates(decider: Decider, made: Composition, catalogue: ClaimCatalogue) 
     yield claimed(made, False)
 
 
-def _with(made: Composition, old: Term, new: Term) -> Composition:
+def _with(made: Composition, old: ClaimTerm, new: ClaimTerm) -> Composition:
     return replace(made, results=tuple(tuple(new if t == old else t for t in case) for case in made.results))
 
 

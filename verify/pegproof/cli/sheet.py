@@ -28,7 +28,7 @@ from pegproof.report.sheet_note import correction_note
 from pegproof.report.site import site_json, site_text
 from pegproof.sheet.editor_decisions import Action, decisions_path, read_stored_rules
 from pegproof.sheet.results import SheetReport
-from pegproof.sheet.site import Draft, Editions, SiteReport, check_drafts, opened
+from pegproof.sheet.site import Editions, SiteDraft, SiteReport, check_drafts, opened
 
 _FILE = click.Path(path_type=Path)
 
@@ -128,13 +128,13 @@ def _run(sheets: Sequence[str], asked: _Options) -> int:
     reader = _reader(asked.model, asked.readings, asked.prompt, asked.afresh)
     editions, own_words = Editions(game), dict[int, str]()
 
-    def open_draft(name: str) -> Draft:
+    def open_draft(name: str) -> SiteDraft:
         document = parse_document(read(name), name)
         if asked.fix and not many:
             sheet_edits.check_fix_name(asked.fix, document)
             own_words.update(sheet_edits.chosen_words(document, asked.write, asked.keep))
         if game and name in sheets:
-            draft = Draft(document, (), game, "asked")
+            draft = SiteDraft(document, (), game, "asked")
         else:
             path = asked.decisions or decisions_path(name)
             draft = editions.draft(document, (), read_stored_rules(path), path)
@@ -232,7 +232,7 @@ def _write_table(site: SiteReport, asked: _Options, *, whole: bool) -> None:
         files.write_file(asked.shared.html, site_html(site), overwrite=asked.shared.force)
 
 
-def _requests(reader: PastedReader, drafts: Sequence[Draft]) -> list[str]:
+def _requests(reader: PastedReader, drafts: Sequence[SiteDraft]) -> list[str]:
     """One for each edition whose drafts have sentences unanswered, since a request holds one rule set."""
     requests = (
         reader.prompt(*(draft.document for draft in drafts if draft.game == game), rules=game)

@@ -21,7 +21,7 @@ from pegproof.model.position import Position
 
 
 @dataclass(frozen=True)
-class Answer:
+class EngineAnswer:
     """What an engine made of a roll. Play went on from `then`. A record has only that outcome, not `all`."""
 
     roll: Draw
@@ -36,7 +36,7 @@ class Answer:
         return self.all or ((self.then,) if self.then else ())
 
 
-class Judged(NamedTuple):
+class JudgedRoll(NamedTuple):
     """`before` has the counters that the roll was judged with, and the rules allow what comes `after`."""
 
     before: State
@@ -76,7 +76,7 @@ class Follower:
                 state = machine.pack(replace(position, winners=winners))
             self._possible, self._winners_known = [state], len(winning) < 2
 
-    def judge(self, answer: Answer) -> Judged | None:
+    def judge(self, answer: EngineAnswer) -> JudgedRoll | None:
         """Follow one roll. None if it cannot be judged."""
         machine, hidden = self._machine, self._hidden
         tried = list(self._tried(self._possible, answer))
@@ -90,7 +90,7 @@ class Follower:
             self._go_on(answer, answer.then.position, fitting or tried)
         return next(iter(fitting or tried), None)
 
-    def _tried(self, states: Iterable[State], answer: Answer) -> Iterable[Judged]:
+    def _tried(self, states: Iterable[State], answer: EngineAnswer) -> Iterable[JudgedRoll]:
         machine = self._machine
         for before in states:
             after = whole_successors(machine, before, answer.roll)
@@ -98,9 +98,9 @@ class Follower:
             right = (
                 self._chosen(after, answer) if answer.all is None else standings == self._packed(answer)[1]
             )
-            yield Judged(before, after, standings, bool(right))
+            yield JudgedRoll(before, after, standings, bool(right))
 
-    def _chosen(self, after: Iterable[State], answer: Answer) -> list[State]:
+    def _chosen(self, after: Iterable[State], answer: EngineAnswer) -> list[State]:
         """Those that the game may have gone on from."""
         machine, then, standing = self._machine, answer.then, self._packed(answer)[0]
         alike = [state for state in after if machine.standing(state) == standing]
@@ -108,7 +108,7 @@ class Follower:
             return [state for state in alike if then.has_winner_of(machine.unpack(state))]
         return alike
 
-    def _go_on(self, answer: Answer, then: Position, tried: Sequence[Judged]) -> None:
+    def _go_on(self, answer: EngineAnswer, then: Position, tried: Sequence[JudgedRoll]) -> None:
         if following := dict.fromkeys(state for j in tried for state in self._chosen(j.after, answer)):
             self._possible, self._turn = list(islice(following, GUESSES)), then.turn
             self._counters_known &= len(following) <= GUESSES
@@ -120,7 +120,7 @@ class Follower:
             )
             self.begin(replace(then, counters=lasting), opening=False)
 
-    def _packed(self, answer: Answer) -> tuple[Hashable, frozenset[Hashable]]:
+    def _packed(self, answer: EngineAnswer) -> tuple[Hashable, frozenset[Hashable]]:
         if (pegs := self._board.pegs) not in answer.packed:
             then = self._standing(answer.then.position) if answer.then else None
             answer.packed[pegs] = (

@@ -6,8 +6,8 @@ import os
 from collections import Counter
 from dataclasses import replace
 
-from pegproof.conformance.evidence import Turn, TurnSample
-from pegproof.conformance.following import Follower, Judged
+from pegproof.conformance.evidence import RecordedTurn, TurnSample
+from pegproof.conformance.following import Follower, JudgedRoll
 from pegproof.conformance.positions import Colours
 from pegproof.conformance.protocol import Offered, OutOfTime, in_time
 from pegproof.conformance.records import RecordedOpening, RecordedRoll, read_record
@@ -36,7 +36,7 @@ class RecordCheck:
         self._sample = TurnSample()
 
     @property
-    def wrong_turns(self) -> list[Turn]:
+    def wrong_turns(self) -> list[RecordedTurn]:
         return self._sample.turns
 
     def report(self, path: str | os.PathLike[str], *, first_fault: bool = False) -> Conformance:
@@ -89,14 +89,14 @@ class RecordCheck:
         self._follower.begin(start, opening=is_new)
         self._sample.begin(start, opening=is_new)
 
-    def _note_exercised(self, judged: Judged, recorded: RecordedRoll) -> None:
+    def _note_exercised(self, judged: JudgedRoll, recorded: RecordedRoll) -> None:
         """Only the way that was played says anything of the program, with the rules that narrowed it down."""
         ways, struck = attempts(self._game, self._game.machine.unpack(judged.before), recorded.answer.roll)
         then = recorded.answer.then
         played = (way.rules for way in ways if then and then.fits(way.position))
         self._unexercised.difference_update((candidate.rule for candidate in struck), *played)
 
-    def _blame(self, judged: Judged, recorded: RecordedRoll, then: Offered) -> None:
+    def _blame(self, judged: JudgedRoll, recorded: RecordedRoll, then: Offered) -> None:
         before, roll = self._game.machine.unpack(judged.before), recorded.answer.roll
         # The others are about the moves that were not chosen, which the diagnosis takes to be missing.
         symptom = next(iter(diagnose(self._game, before, roll, [then])), Symptom("unknown-move"))

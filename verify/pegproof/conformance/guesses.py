@@ -18,7 +18,7 @@ from pegproof.scenarios.writing import rules_reference
 BOARD_NUMBERS = ("track", "last_track", "finish")
 
 
-class Change(NamedTuple):
+class RuleChange(NamedTuple):
     """A `variant` is added, or taken out if the rules have it, and so are `numbers` of the `spaces` `name`.
 
     For the `board`, `numbers` are the `BOARD_NUMBERS`; for the `opening`, the place of each peg.
@@ -30,7 +30,7 @@ class Change(NamedTuple):
 
 
 # `guess ^ changes` makes those that it lacks, and undoes the others.
-Guess: TypeAlias = frozenset[Change]
+Guess: TypeAlias = frozenset[RuleChange]
 
 
 class Guesses:

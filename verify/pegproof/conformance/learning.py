@@ -7,8 +7,8 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from itertools import islice
 
-from pegproof.conformance.evidence import Turn, fits, in_turns
-from pegproof.conformance.following import Answer
+from pegproof.conformance.evidence import RecordedTurn, fits, in_turns
+from pegproof.conformance.following import EngineAnswer
 from pegproof.conformance.guesses import Guesses
 from pegproof.conformance.lookalikes import Search
 from pegproof.conformance.neighbours import other_opening
@@ -25,7 +25,7 @@ _EACH_SYMPTOM, _RUNS = 12, 4
 # Of a record, the rolls that guesses are tried on. The rest count where a guess gets them wrong.
 _RECORDED_ROLLS = 3_000
 # A whole run against some rules, and the turns that went wrong in it.
-_Test = Callable[[Game], tuple[Conformance, list[Turn]]]
+_Test = Callable[[Game], tuple[Conformance, list[RecordedTurn]]]
 
 
 def new_search(game: Game, control: Control, file: str | None = None) -> Search:
@@ -45,7 +45,7 @@ def study_engine(search: Search, questioner: Questioner, *, any_opening: bool) -
 def study_record(
     search: Search, record: Iterable[RecordedOpening | RecordedRoll], *, any_opening: bool
 ) -> None:
-    games = list[tuple[Position, list[Answer]]]()
+    games = list[tuple[Position, list[EngineAnswer]]]()
     for recorded in islice(record, _RECORDED_ROLLS):
         if isinstance(recorded, RecordedOpening):
             games.append((recorded.start.position, []))
@@ -94,16 +94,16 @@ def explained(
     return replace(report, looks_like=search.guesses.in_words(search.guess))
 
 
-def wrong_turns(referee: Referee) -> list[Turn]:
+def wrong_turns(referee: Referee) -> list[RecordedTurn]:
     """A sample of the mismatches. Each has its whole game if the rules count from turn to turn."""
-    taken, found = Counter[Symptom](), list[Turn]()
+    taken, found = Counter[Symptom](), list[RecordedTurn]()
     # The sweeps are in order, so a stride gives a wider sample than the first few would.
     mismatches = sorted(enumerate(referee.mismatches), key=lambda pair: (len(pair[1].rolls), pair[0] % 37))
     for _, mismatch in mismatches:
         if any(taken[symptom] < _EACH_SYMPTOM for symptom in mismatch.symptoms):
             taken.update(mismatch.symptoms.keys())
-            answers = [Answer(roll, Offered(position, False)) for roll, position in mismatch.rolls]
-            answers.append(Answer(mismatch.roll, None, mismatch.offered))
+            answers = [EngineAnswer(roll, Offered(position, False)) for roll, position in mismatch.rolls]
+            answers.append(EngineAnswer(mismatch.roll, None, mismatch.offered))
             turns = in_turns(mismatch.start, answers, opening=not mismatch.by_set)
             kept = turns if referee.hidden_counters else [turns[-1].alone()]
             found += (replace(turn, sought=True) for turn in kept)
@@ -126,8 +126,8 @@ def _behind(fault: Fault, search: Search) -> tuple[str, ...]:
         return ()
     shared = [outcome.position for outcome in fault.expected if outcome.position not in fault.missing]
     offered = tuple(Offered(position, False) for position in (*shared, *fault.extra))
-    answers = [Answer(played.roll, Offered(played.position, False)) for played in fault.trace.rolls]
-    turns = in_turns(fault.trace.start, [*answers, Answer(fault.roll, None, offered)], opening=True)
+    answers = [EngineAnswer(played.roll, Offered(played.position, False)) for played in fault.trace.rolls]
+    turns = in_turns(fault.trace.start, [*answers, EngineAnswer(fault.roll, None, offered)], opening=True)
 
     def needed() -> Iterator[str]:
         for change in sorted(search.guess):

@@ -11,8 +11,8 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import count
 
-from pegproof.conformance.evidence import Fit, Turn, fits, wrong_by_kind
-from pegproof.conformance.guesses import Change, Guess, Guesses
+from pegproof.conformance.evidence import CandidateFit, RecordedTurn, fits, wrong_by_kind
+from pegproof.conformance.guesses import Guess, Guesses, RuleChange
 from pegproof.conformance.neighbours import markable, other_boards
 from pegproof.conformance.protocol import in_time
 from pegproof.engine.game import Game
@@ -22,7 +22,7 @@ from pegproof.workers import Control
 _LEAST_RIGHTED, _RIGHTED_FOR_EACH_WRONGED = 2, 10
 # Wrong turns of each kind on which guesses are first tried; turns by which to judge a change.
 _EACH_KIND, _ENOUGH, _PLENTY = 12, 12, 40
-_Ask = Callable[[Game, Game], list[Turn]]
+_Ask = Callable[[Game, Game], list[RecordedTurn]]
 
 
 class Search:
@@ -31,19 +31,19 @@ class Search:
     def __init__(self, guesses: Guesses, control: Control, *, mistakes: bool = False) -> None:
         self.guesses, self._control, self._mistakes = guesses, control, mistakes
         self.guess: Guess = frozenset()
-        self._turns: list[Turn] = []
-        self._fits = defaultdict[Guess, list[Fit]](list)
-        self._refuted: set[Change] = set()
+        self._turns: list[RecordedTurn] = []
+        self._fits = defaultdict[Guess, list[CandidateFit]](list)
+        self._refuted: set[RuleChange] = set()
         self._ties: set[Guess] = set()
 
     @property
     def game(self) -> Game:
         return self.guesses.game(self.guess) or self.guesses.base
 
-    def add(self, turns: Iterable[Turn]) -> None:
+    def add(self, turns: Iterable[RecordedTurn]) -> None:
         self._turns += turns
 
-    def take(self, change: Change | None) -> None:
+    def take(self, change: RuleChange | None) -> None:
         """A change that was seen outright."""
         if change and self._game(self.guess | {change}):
             self.guess |= {change}
@@ -79,7 +79,7 @@ class Search:
         same = board and (board.colours, board.rolls, board.shared) == (own.colours, own.rolls, own.shared)
         return game if same else None
 
-    def _fitting(self, guess: Guess) -> Iterator[Fit]:
+    def _fitting(self, guess: Guess) -> Iterator[CandidateFit]:
         """For each turn of the record, worked out once and no sooner than it is needed."""
         found, game = self._fits[guess], self._game(guess)
         yield from found
@@ -91,10 +91,10 @@ class Search:
                 found.append(fit)
                 yield fit
 
-    def _fitted(self, guess: Guess) -> list[Fit]:
+    def _fitted(self, guess: Guess) -> list[CandidateFit]:
         return list(self._fitting(guess))
 
-    def _climb(self, steps: Callable[[Sequence[Turn]], Iterable[Guess]]) -> bool:
+    def _climb(self, steps: Callable[[Sequence[RecordedTurn]], Iterable[Guess]]) -> bool:
         """Take each step that leaves fewer turns wrong, the most promising first. Whether any did."""
         before, sample = self.guess, self._wrong_sample()
         allowed = (
@@ -117,13 +117,13 @@ class Search:
         rules = self.game.rules
         counting = [self.game.draft.counters.get(c.name) for c in rules.counters if c.field.lasts == "game"]
         for name in sorted({entry.part for entry in counting if entry} & set(self.guesses.parts)):
-            change = Change("variant", name)
+            change = RuleChange("variant", name)
             if change not in self._refuted and self._is_better(self.guess ^ {change}):
                 self.guess ^= {change}
                 return True
         return False
 
-    def _wrong_sample(self) -> list[Turn]:
+    def _wrong_sample(self) -> list[RecordedTurn]:
         """Evenly from each kind, so that a common fault does not hide a rare rule."""
         wrong = [
             turn for turn, fit in zip(self._turns, self._fitted(self.guess), strict=True) if not fit.right
@@ -131,11 +131,11 @@ class Search:
         kinds = wrong_by_kind(self.game, wrong)
         return [turn for turns in kinds for turn in turns[:: 1 + len(turns) // _EACH_KIND]]
 
-    def _alone(self, guess: Guess, turns: Sequence[Turn]) -> list[Fit]:
+    def _alone(self, guess: Guess, turns: Sequence[RecordedTurn]) -> list[CandidateFit]:
         game = self._game(guess) if turns else None
         return list(fits(game, (turn.alone() for turn in turns))) if game else []
 
-    def _righted(self, guess: Guess, turns: Sequence[Turn]) -> frozenset[int]:
+    def _righted(self, guess: Guess, turns: Sequence[RecordedTurn]) -> frozenset[int]:
         return frozenset(number for number, fit in enumerate(self._alone(guess, turns)) if fit.right)
 
     def _is_better(self, guess: Guess) -> bool:
@@ -145,16 +145,16 @@ class Search:
                 return False
         return bool(most and self._game(guess))
 
-    def _variants(self) -> list[Change]:
+    def _variants(self) -> list[RuleChange]:
         kinds = ("variant", "mixup") if self._mistakes else ("variant",)
         had = {part.key for part in self.guesses.base.rules.parts}
         return [
-            Change("variant", name)
+            RuleChange("variant", name)
             for name, part in self.guesses.parts.items()
             if part.kind in kinds or (part.kind == "mixup" and name in had)
         ]
 
-    def _boards(self, _: Sequence[Turn]) -> Iterator[Guess]:
+    def _boards(self, _: Sequence[RecordedTurn]) -> Iterator[Guess]:
         old = frozenset(change for change in self.guess if change.kind == "board")
         # Each is tried in place of the guess's own, so only the likeliest can be taken.
         steps = [old ^ {new} for new in other_boards(self.guesses.base.rules.board, self._turns)]
@@ -164,10 +164,10 @@ class Search:
             likely, key=lambda step: sum(not f.right for f in self._fitting(self.guess ^ step))
         )[:1]
 
-    def _single_changes(self, sample: Sequence[Turn]) -> Iterator[Guess]:
+    def _single_changes(self, sample: Sequence[RecordedTurn]) -> Iterator[Guess]:
         if self._mistakes and not any(change.kind in ("edition", "variant") for change in self.guess):
             editions = [name for name, part in self.guesses.parts.items() if part.kind == "edition"]
-            others = (frozenset([Change("edition", name)]) for name in editions)
+            others = (frozenset([RuleChange("edition", name)]) for name in editions)
             # Another edition is no variant, so it is taken only if it explains everything.
             whole = (other for other in others if len(self._righted(other, sample)) == len(sample))
             if edition := next(
@@ -178,11 +178,11 @@ class Search:
         yield from (frozenset([change]) for change in self._variants())
         yield from self._boards(sample)
 
-    def _marks(self, sample: Sequence[Turn]) -> Iterator[Guess]:
+    def _marks(self, sample: Sequence[RecordedTurn]) -> Iterator[Guess]:
         """Marks put on or taken off. A variant that is new may have all its marks elsewhere."""
         had = {spaces.name for spaces in self.game.rules.spaces}
         marking = (frozenset([change]) for change in self._variants() if change.name in self.guesses.marking)
-        for step in (frozenset[Change](), *marking):
+        for step in (frozenset[RuleChange](), *marking):
             game = self._game(self.guess ^ step)
             for spaces in game.rules.spaces if game else ():
                 if game is None or (step and spaces.name in had):
@@ -195,13 +195,13 @@ class Search:
                 if self._righted(self.guess ^ step ^ frozenset(unmarked), sample):
                     yield from (step | {group} | (marked if step else set()) for group in unmarked)
 
-    def _exchanges(self, sample: Sequence[Turn]) -> Iterator[Guess]:
+    def _exchanges(self, sample: Sequence[RecordedTurn]) -> Iterator[Guess]:
         """One variant in place of another, where it bears on the wrong turns or is refused beside it."""
         parts = {part.key for part in self.game.rules.parts}
         present = [change for change in self._variants() if change.name in parts]
         played = self._alone(self.guess, sample)
 
-        def bears(change: Change) -> bool:
+        def bears(change: RuleChange) -> bool:
             return self._alone(self.guess ^ {change}, sample) not in (played, [])
 
         bearing = [change for change in present if bears(change)]
@@ -214,7 +214,7 @@ class Search:
                 frozenset([old, new]) for old in olds if old not in bearing or bears(new) or old in self.guess
             )
 
-    def _differing(self, rival: Guess) -> list[tuple[Turn, Fit, Fit]]:
+    def _differing(self, rival: Guess) -> list[tuple[RecordedTurn, CandidateFit, CandidateFit]]:
         """The turns that the rival plays otherwise, as far as it takes to have plenty that are fair."""
         rows, fair = [], 0
         for turn, own, other in zip(

@@ -7,9 +7,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from pegproof import limits
-from pegproof.conformance.evidence import Turn
-from pegproof.conformance.following import Answer
-from pegproof.conformance.guesses import Change
+from pegproof.conformance.evidence import RecordedTurn
+from pegproof.conformance.following import EngineAnswer
+from pegproof.conformance.guesses import RuleChange
 from pegproof.model.board import HOME, Board
 from pegproof.model.position import Position
 from pegproof.model.rules import RuleSet, Spaces
@@ -17,21 +17,23 @@ from pegproof.model.rules import RuleSet, Spaces
 
 class _Roll(NamedTuple):
     before: Position
-    answer: Answer
+    answer: EngineAnswer
     outcomes: list[Position]
 
 
-def other_opening(rules: RuleSet, openings: Iterable[Position], *, any_opening: bool) -> Change | None:
+def other_opening(rules: RuleSet, openings: Iterable[Position], *, any_opening: bool) -> RuleChange | None:
     """The engine's opening, if it gives every colour the same one in every game."""
     seen = {places for position in openings for _, places in position.pegs}
     if any_opening:
         seen = {(HOME,) * len(own) if len(own) != rules.board.pegs else rules.setup.opening for own in seen}
     return (
-        Change("opening", numbers=min(seen)) if len(seen) == 1 and rules.setup.opening not in seen else None
+        RuleChange("opening", numbers=min(seen))
+        if len(seen) == 1 and rules.setup.opening not in seen
+        else None
     )
 
 
-def other_boards(board: Board, turns: Sequence[Turn]) -> Iterator[Change]:
+def other_boards(board: Board, turns: Sequence[RecordedTurn]) -> Iterator[RuleChange]:
     """The furthest place that a peg got to is the last, and captures show how long the track is."""
     rolls = [roll for turn in turns for roll in _rolls(turn)]
     places = (at for _, _, outcomes in rolls for after in outcomes for _, own in after.pegs for at in own)
@@ -54,10 +56,10 @@ def other_boards(board: Board, turns: Sequence[Turn]) -> Iterator[Change]:
         if 0 < last - last_track <= limits.FINISH
     }
     for found in sorted(numbers - {(board.track, board.last_track, board.finish)}):
-        yield Change("board", numbers=found)
+        yield RuleChange("board", numbers=found)
 
 
-def _rolls(turn: Turn) -> Iterator[_Roll]:
+def _rolls(turn: RecordedTurn) -> Iterator[_Roll]:
     before = turn.start
     for answer in turn.answers:
         yield _Roll(before, answer, [offer.position for offer in answer.offers])
@@ -90,7 +92,7 @@ def _captures(board: Board, rolls: Iterable[_Roll]) -> Iterator[tuple[int, int]]
                 yield board.colours.index(colour) - board.colours.index(before.turn), arrived[0] - at
 
 
-def markable(board: Board, spaces: Spaces) -> list[Change]:
+def markable(board: Board, spaces: Spaces) -> list[RuleChange]:
     """The places that can join or leave a set together.
 
     Marks that are the same from every colour's side stay so. A slip on one place is thus never a mark.
@@ -98,4 +100,4 @@ def markable(board: Board, spaces: Spaces) -> list[Change]:
     sides = [tuple(range(first, board.last_track + 1, board.gap)) for first in range(board.gap)]
     even = all(set(side) <= set(spaces.places) or set(side).isdisjoint(spaces.places) for side in sides)
     groups = sides if even else [(place,) for place in range(board.last_track + 1)]
-    return [Change("spaces", spaces.name, group) for group in groups]
+    return [RuleChange("spaces", spaces.name, group) for group in groups]

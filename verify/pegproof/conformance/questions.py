@@ -9,8 +9,8 @@ from itertools import cycle, islice, repeat
 
 from pegproof.conformance.cases import Case, Sweeps
 from pegproof.conformance.dice import CuriousDie, RollsSoFar
-from pegproof.conformance.evidence import Turn, in_turns
-from pegproof.conformance.following import Answer
+from pegproof.conformance.evidence import RecordedTurn, in_turns
+from pegproof.conformance.following import EngineAnswer
 from pegproof.conformance.positions import Colours
 from pegproof.conformance.protocol import Engine, Offered, in_time
 from pegproof.conformance.routes import Routes
@@ -44,7 +44,7 @@ class Questioner:
         self._sweeps: Sweeps | None = None
         self._kept_back: list[Case] = []
 
-    def races(self, game: Game) -> list[Turn]:
+    def races(self, game: Game) -> list[RecordedTurn]:
         """Games in which pegs capture and get to the end, which show the board whatever its size."""
         tickets, seatings = list(Counter(game.rules.board.chance.weights).elements()), list(self.openings)
         return [
@@ -53,7 +53,7 @@ class Questioner:
             for turn in self._game(colours, _RACE, lambda *_: self._chance.choice(tickets), _keenest)
         ]
 
-    def survey(self, game: Game) -> list[Turn]:
+    def survey(self, game: Game) -> list[RecordedTurn]:
         """A sample of each sweep of this board, and steered games."""
         if not self.openings:
             return []
@@ -61,7 +61,7 @@ class Questioner:
         cases = [*sweeps.turns(), *sweeps.meetings(), *sweeps.meetings(), *sweeps.endings()]
         cases += [*islice(sweeps.huddles(), 2 * _SWEEP), *islice(sweeps.crowds(), _SWEEP // 2)]
         self._chance.shuffle(cases)
-        turns = list[Turn]()
+        turns = list[RecordedTurn]()
         for number, case in enumerate(dict.fromkeys(cases)):
             turns += self._when_set(case)
             if not turns and number >= _REFUSALS:
@@ -79,7 +79,7 @@ class Questioner:
             turns += self._game(colours, _CURIOUS_GAME, die, self._chance.choice)
         return turns
 
-    def telling(self, game: Game, rival: Game) -> list[Turn]:
+    def telling(self, game: Game, rival: Game) -> list[RecordedTurn]:
         """The engine's answers in new positions where the two differ."""
         if self._sweeps is None or not game.rules.board == rival.rules.board == self._sweeps.board:
             return []
@@ -99,19 +99,19 @@ class Questioner:
         routes = Routes(game, list(self.openings))
         return [turn for case in cases for turn in self._when_played_to(case, routes)]
 
-    def _when_set(self, case: Case) -> list[Turn]:
+    def _when_set(self, case: Case) -> list[RecordedTurn]:
         """The roll is repeated while the turn lasts, since that is what most counters count."""
         position, roll = case
         if not (in_time(self._control) and self._open(position.colours) and self._engine.set(position)):
             return []
-        answers = list[Answer]()
+        answers = list[EngineAnswer]()
         for answer in self._play(position, repeat(roll, _REPEATS), self._chance.choice):
             answers.append(answer)
             if answer.then and answer.then.position.turn != position.turn:
                 break
         return in_turns(position, answers, opening=False)
 
-    def _when_played_to(self, case: Case, routes: Routes) -> list[Turn]:
+    def _when_played_to(self, case: Case, routes: Routes) -> list[RecordedTurn]:
         start = self._open(case.position.colours)
         if start is None or (route := routes.roughly(start, case.position, [2, 8], any_memory=True)) is None:
             return []
@@ -126,10 +126,10 @@ class Questioner:
 
     def _game(
         self, colours: Colours, longest: int, die: _Die, choose: Callable[[Sequence[Offered]], Offered]
-    ) -> list[Turn]:
+    ) -> list[RecordedTurn]:
         if (start := self._open(colours)) is None:
             return []
-        answers, history = list[Answer](), list[tuple[Draw, Position]]()
+        answers, history = list[EngineAnswer](), list[tuple[Draw, Position]]()
         rolls = (die(history[-1][1] if history else start, history) for _ in range(longest))
         for answer in self._play(start, rolls, choose):
             answers.append(answer)
@@ -143,7 +143,7 @@ class Questioner:
 
     def _play(
         self, start: Position, rolls: Iterator[Draw], choose: Callable[[Sequence[Offered]], Offered]
-    ) -> Iterator[Answer]:
+    ) -> Iterator[EngineAnswer]:
         """Until the game is over, or the engine has made a position from which nobody could play."""
         for roll in rolls:
             in_time(self._control)
@@ -151,7 +151,7 @@ class Questioner:
             then = choose(offered) if offered else None
             if then:
                 self._engine.choose(offered.index(then))
-            yield Answer(roll, then, tuple(offered))
+            yield EngineAnswer(roll, then, tuple(offered))
             if not then or then.position.colours != start.colours or then.position.turn not in start.colours:
                 return
 

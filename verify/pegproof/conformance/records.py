@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pegproof import files, limits
-from pegproof.conformance.following import Answer
+from pegproof.conformance.following import EngineAnswer
 from pegproof.conformance.protocol import BrokenReply, Offered, PositionReader
 from pegproof.errors import InputError, Location
 from pegproof.model.board import Board
@@ -31,7 +31,7 @@ class RecordedRoll(NamedTuple):
     line: int
     next_line: int
     before: Offered
-    answer: Answer
+    answer: EngineAnswer
 
 
 class _Line(NamedTuple):
@@ -50,7 +50,7 @@ def read_record(path: str | os.PathLike[str], board: Board) -> Iterator[Recorded
         if last is None or last.roll is None:
             yield RecordedOpening(number, line.offered)
         else:
-            yield RecordedRoll(last.number, number, last.offered, Answer(last.roll, line.offered))
+            yield RecordedRoll(last.number, number, last.offered, EngineAnswer(last.roll, line.offered))
             empty = False
         last = line
     if last is not None and last.roll is not None:

@@ -117,7 +117,9 @@ def _trials(game: Game, position: Position, roll: Draw) -> Iterator[_Trial]:
         theirs = _plain_moves(game, game.next_moves(replace(position, turn=colour), roll), colour)
         yield from (trial(request, "takes-out-of-turn") for request, _ in theirs[:1])
     reached = {step.to for move in moves for step in move.steps}
-    for request, rule in legal[-1:]:
+    # Colours ask for different moves, or an engine that always makes its first would go unseen.
+    asked = legal[-1:] if position.colours.index(roller) % 2 else legal[:1]
+    for request, rule in asked:
         if request.to is not None and request.to + 1 in set(game.rules.board.places) - reached:
             yield trial(replace(request, to=request.to + 1), "takes-wrong-count", rule)
         yield trial(request, "refuses-legal", rule)

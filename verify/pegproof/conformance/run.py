@@ -12,7 +12,7 @@ from pathlib import Path
 
 from pegproof import files
 from pegproof.conformance.cases import SweepPlan, make_plan
-from pegproof.conformance.evidence import Turn
+from pegproof.conformance.evidence import RecordedTurn
 from pegproof.conformance.faults import distinct_faults
 from pegproof.conformance.games import RecordCheck
 from pegproof.conformance.learning import (
@@ -145,7 +145,7 @@ def _learnt_from_games(
     if Path(games).is_fifo():
         raise InputError("learning reads the games more than once; save them to a file", Location(str(games)))
 
-    def test(game: Game) -> tuple[Conformance, list[Turn]]:
+    def test(game: Game) -> tuple[Conformance, list[RecordedTurn]]:
         check = RecordCheck(game, control, any_opening=any_opening)
         return check.report(games, first_fault=first_fault), check.wrong_turns
 
@@ -217,7 +217,7 @@ class _Run:
         return explained(report, search, self._rerun, self._study(search))
 
     def learnt(self, search: Search, file: str, first_fault: bool) -> Conformance:
-        def test(game: Game) -> tuple[Conformance, list[Turn]]:
+        def test(game: Game) -> tuple[Conformance, list[RecordedTurn]]:
             report, referee = self.report(game, first_fault)
             return report, wrong_turns(referee)
 

@@ -78,5 +78,6 @@ def _ends_sentence(text: str, start: int, stop: re.Match[str]) -> bool:
         # "No. 6 is the only way out." answers a question; "No. 4658" names a product.
         return word == "No" and stop.start() - 2 == start and len(following) == 1
     if _MAY_END.fullmatch(word):
-        return following[:1].isupper() if word == "etc" else bool(_OPENER.fullmatch(following))
+        # In these games an X is the mark on a space, and not an initial.
+        return following[:1].isupper() if word in ("etc", "X") else bool(_OPENER.fullmatch(following))
     return True

@@ -12,8 +12,8 @@ from pegproof.model.board import HOME, START
 from pegproof.model.chance import Draw
 from pegproof.model.position import Position, Step
 from pegproof.model.rules import Move
-from pegproof.publishing.examples import Example, point
-from pegproof.publishing.pictures import Box, Label, Picture, Polygon, Shape, Stroke, disc
+from pegproof.publishing.examples import PlayedMove, point
+from pegproof.publishing.pictures import Box, DrawnShape, Label, Picture, Polygon, Stroke, disc
 from pegproof.report.html.board import Drawing, Spot
 from pegproof.report.html.geometry import Point, Points, corners
 from pegproof.report.style import listed
@@ -34,7 +34,7 @@ def board_picture(drawing: Drawing, opening: Position) -> Picture:
     return Picture(low - margin, high - low + 2 * margin + 1j * zoom, shapes, "The board, ready to play.")
 
 
-def _key(drawing: Drawing, middle: Point, zoom: float) -> Iterator[Shape]:
+def _key(drawing: Drawing, middle: Point, zoom: float) -> Iterator[DrawnShape]:
     """One row that names Start, Finish and its last slot, as they look in the first colour."""
     words, seat = drawing.rules.words, next(iter(drawing.seats.values()))
     entries = [(words.start, seat.fill), (words.finish, _tint(seat.line, 0.25))]
@@ -54,7 +54,7 @@ def _title(name: str) -> str:
     return bare[0].upper() + bare[1:]
 
 
-def move_picture(drawing: Drawing, example: Example) -> Picture:
+def move_picture(drawing: Drawing, example: PlayedMove) -> Picture:
     steps = example.steps if example.legal else example.steps[:1]
     curves = [(step, curve) for step in steps if (curve := _curve(drawing, example.position, step))]
     focus = [point(drawing, step.colour, place) for step in steps for place in (step.frm, step.to)]
@@ -73,7 +73,7 @@ def move_picture(drawing: Drawing, example: Example) -> Picture:
     return Picture(origin, size, tuple(seen), _in_words(drawing, example, steps))
 
 
-def _shows(shape: Shape, origin: Point, size: Point) -> bool:
+def _shows(shape: DrawnShape, origin: Point, size: Point) -> bool:
     """A name is shown whole or not at all."""
     if isinstance(shape, Stroke | Polygon):
         return True
@@ -86,7 +86,7 @@ def _tint(colour: str, strength: float) -> str:
     return "#" + "".join(f"{round(255 - (255 - part) * strength):02x}" for part in ImageColor.getrgb(colour))
 
 
-def _ground(drawing: Drawing) -> Iterator[Shape]:
+def _ground(drawing: Drawing) -> Iterator[DrawnShape]:
     track = drawing.plan.track
     yield Stroke((*track, *track[: drawing.plan.closed]), _ROAD, 0.3)
     for slide in drawing.slides:
@@ -103,7 +103,7 @@ def _ground(drawing: Drawing) -> Iterator[Shape]:
         yield from _space(drawing, spot)
 
 
-def _space(drawing: Drawing, spot: Spot) -> Iterator[Shape]:
+def _space(drawing: Drawing, spot: Spot) -> Iterator[DrawnShape]:
     if spot.seat:
         named = drawing.rules.words.last and spot.at == spot.seat.finish[-1]
         yield disc(
@@ -120,7 +120,7 @@ def _space(drawing: Drawing, spot: Spot) -> Iterator[Shape]:
         yield Label(spot.at, spot.mark, min(0.46, 0.8 / len(spot.mark)), _INK)
 
 
-def _headings(drawing: Drawing) -> Iterator[Shape]:
+def _headings(drawing: Drawing) -> Iterator[DrawnShape]:
     """On each Start, an arrowhead that points the way round."""
     for colour, seat in drawing.seats.items():
         start, onward = (drawing.point(colour, place) for place in (START, START + 1))
@@ -128,7 +128,7 @@ def _headings(drawing: Drawing) -> Iterator[Shape]:
         yield _head(start + 0.3 * _along(start, onward), _along(start, onward), 0.5, seat.lettering)
 
 
-def _pegs(drawing: Drawing, position: Position) -> Iterator[Shape]:
+def _pegs(drawing: Drawing, position: Position) -> Iterator[DrawnShape]:
     """Each has its colour's letter, for a sheet that is printed in black."""
     frame = drawing.frame(position)
     for peg in frame.pegs:
@@ -142,7 +142,7 @@ def _pegs(drawing: Drawing, position: Position) -> Iterator[Shape]:
         yield Label(spot.at + (0.34 + 0.34j), spot.mark, min(0.34, 0.5 / len(spot.mark)), _INK)
 
 
-def _counting(drawing: Drawing, example: Example) -> Iterator[Shape]:
+def _counting(drawing: Drawing, example: PlayedMove) -> Iterator[DrawnShape]:
     """1, 2, 3 on the unmarked spaces that a plain move counts."""
     marked = {spot.at for spot in drawing.spots if spot.mark}
     counted = dict[Point, int]()
@@ -189,7 +189,7 @@ def _head(tip: Point, heading: Point, length: float, colour: str) -> Polygon:
     return Polygon((tip, base + 0.55j * length * heading, base - 0.55j * length * heading), colour)
 
 
-def _arrow(curve: Points, colour: str, weight: float, *, dotted: bool) -> Iterator[Shape]:
+def _arrow(curve: Points, colour: str, weight: float, *, dotted: bool) -> Iterator[DrawnShape]:
     length = 0.4 * weight
     shaft = tuple(at for at in curve if abs(at - curve[-1]) > 0.8 * length) or curve[:1]
     if shaft[-1] == curve[-1]:
@@ -208,13 +208,15 @@ def _arrow(curve: Points, colour: str, weight: float, *, dotted: bool) -> Iterat
             since = 0
 
 
-def _cross(at: Point, weight: float) -> Iterator[Shape]:
+def _cross(at: Point, weight: float) -> Iterator[DrawnShape]:
     yield disc(at, 0.34 * weight, _REFUSED, _PAPER, 0.06 * weight)
     for arm in (0.13 + 0.13j, 0.13 - 0.13j):
         yield Stroke((at - arm * weight, at + arm * weight), _PAPER, 0.09 * weight)
 
 
-def _roll(drawing: Drawing, roll: Draw, origin: Point, size: Point, focus: list[Point]) -> Iterator[Shape]:
+def _roll(
+    drawing: Drawing, roll: Draw, origin: Point, size: Point, focus: list[Point]
+) -> Iterator[DrawnShape]:
     """The dice or the card, in the corner furthest from the move."""
     faces, unit = roll if isinstance(roll, tuple) else (roll,), size.real / _SMALLEST.real
     one = unit * (complex(1.3 if isinstance(roll, str) else 0.95, 1.3) if drawing.board.deck else 1 + 1j)
@@ -233,7 +235,7 @@ def _roll(drawing: Drawing, roll: Draw, origin: Point, size: Point, focus: list[
             yield Label(at, name, unit * min(0.66, 2 / len(name)), _PAPER)
 
 
-def _in_words(drawing: Drawing, example: Example, steps: tuple[Step, ...]) -> str:
+def _in_words(drawing: Drawing, example: PlayedMove, steps: tuple[Step, ...]) -> str:
     def told(step: Step) -> str:
         peg = f"{'an' if step.colour[0] in 'aeiou' else 'a'} {step.colour} {say('peg')}"
         deed = "goes Home" if step.to == HOME else "leaves Home" if step.frm == HOME else "moves"

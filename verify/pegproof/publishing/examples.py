@@ -23,7 +23,7 @@ _CLEAR_LENGTH = 3  # spaces: a shorter arrow is hard to see
 
 
 @dataclass(frozen=True)
-class Example:
+class PlayedMove:
     """A position that a game reached, and a move on that roll: a legal one, or one that the rule forbids."""
 
     position: Position
@@ -32,12 +32,12 @@ class Example:
     legal: bool
 
 
-def find_examples(game: Game, drawing: Drawing, marked: Collection[str]) -> dict[str, Example]:
+def find_examples(game: Game, drawing: Drawing, marked: Collection[str]) -> dict[str, PlayedMove]:
     """By the id of the rule. A rule that gives another roll has one only if it is among the `marked`."""
     machine, chance = game.machine, random.Random(0)
     forbidding = {rule.id for rule in game.rules.of_kind("forbid")}
     rewarding = {rule.id for rule in game.rules.of_kind("again") if rule.id in marked}
-    best: dict[str, tuple[float, Example]] = {}
+    best: dict[str, tuple[float, PlayedMove]] = {}
     for state in islice(_played(game, chance), _POSITIONS):
         position = machine.unpack(state)
         # A picture shows neither counters nor the numbers left, so no example may depend on them.
@@ -45,9 +45,9 @@ def find_examples(game: Game, drawing: Drawing, marked: Collection[str]) -> dict
             continue
         rolls = machine.rolls(state)
         for roll in chance.sample(rolls, min(len(rolls), _ROLLS_AT_EACH)):
-            shown: list[tuple[str, Example]] = []
+            shown: list[tuple[str, PlayedMove]] = []
             for row in machine.roll(state, roll):
-                example = Example(position, roll, machine.steps(row), legal=True)
+                example = PlayedMove(position, roll, machine.steps(row), legal=True)
                 acted = machine.outcome(row).rules if rewarding else ()
                 alone = [rule for rule in acted[-1:] if rule in rewarding and len(acted) == 2]
                 shown += [(rule, example) for rule in {step.rule for step in example.steps}.union(alone)]
@@ -56,7 +56,7 @@ def find_examples(game: Game, drawing: Drawing, marked: Collection[str]) -> dict
             for row, rule in machine.vetoed():
                 steps = machine.steps(row)
                 if rule in forbidding and len(steps) == 1 and (steps[0].colour, steps[0].frm) not in free:
-                    shown.append((rule, Example(position, roll, steps, legal=False)))
+                    shown.append((rule, PlayedMove(position, roll, steps, legal=False)))
             for rule, example in shown:
                 least = best[rule][0] if rule in best else float("inf")
                 if example.steps and (cost := _cost(example, drawing, least)) < least:
@@ -80,7 +80,7 @@ def point(drawing: Drawing, colour: str, place: int) -> Point:
     return last + (last - before) / abs(last - before) * min(beyond, 2)
 
 
-def _cost(example: Example, drawing: Drawing, least: float) -> float:
+def _cost(example: PlayedMove, drawing: Drawing, least: float) -> float:
     """Low for a small picture of a plain forward move, with few arrows and idle pegs. Stops past `least`."""
     steps, board = example.steps, drawing.board
     ends = [(point(drawing, s.colour, s.frm), point(drawing, s.colour, s.to)) for s in steps]

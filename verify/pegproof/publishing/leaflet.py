@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from pegproof import limits
-from pegproof.checking.player_text import Line, Topic, has_a_circuit
+from pegproof.checking.player_text import PlayerLine, Topic, has_a_circuit
 from pegproof.engine.game import Game
 from pegproof.errors import InputError
 from pegproof.publishing.diagrams import board_picture, move_picture
@@ -43,7 +43,7 @@ class Item:
 
 
 @dataclass(frozen=True)
-class Section:
+class LeafletSection:
     """One of `level` 2 is a part of the section before it."""
 
     topic: Topic
@@ -60,16 +60,16 @@ class Leaflet:
     about: tuple[str, ...]
     colours: tuple[str, ...]
     board: Picture | None
-    sections: tuple[Section, ...]
+    sections: tuple[LeafletSection, ...]
     card: bool
     dense: bool
 
 
-def on_the_card(line: Line) -> bool:
+def on_the_card(line: PlayerLine) -> bool:
     return not line.detail and line.topic not in _NOT_ON_THE_CARD
 
 
-def lay_out(game: Game, lines: Sequence[Line], *, card: bool) -> Leaflet:
+def lay_out(game: Game, lines: Sequence[PlayerLine], *, card: bool) -> Leaflet:
     rules, start = game.rules, opening(game.rules)
     drawing = Drawing(rules, [start])
     marked = [line.id for line in lines if line.topic == "special"]
@@ -83,7 +83,9 @@ def lay_out(game: Game, lines: Sequence[Line], *, card: bool) -> Leaflet:
             if line.topic == topic
         )
         if items:
-            sections.append(Section(topic, rules.words.say(heading), 1 + (topic in _PARTS_OF_A_TURN), items))
+            sections.append(
+                LeafletSection(topic, rules.words.say(heading), 1 + (topic in _PARTS_OF_A_TURN), items)
+            )
     length = sum(1 + len(line.text) // _LINE_OF_A_CARD for line in lines)
     if card and length > limits.CARD_LINES:
         message = f"{rules.name} needs {length} lines, and a card has room for {limits.CARD_LINES}"

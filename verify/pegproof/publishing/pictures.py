@@ -47,7 +47,7 @@ class Label:
     colour: str
 
 
-Shape: TypeAlias = Box | Stroke | Polygon | Label
+DrawnShape: TypeAlias = Box | Stroke | Polygon | Label
 
 
 def disc(centre: Point, radius: float, fill: str, stroke: str = "", width: float = 0.0) -> Box:
@@ -60,7 +60,7 @@ class Picture:
 
     origin: Point
     size: Point
-    shapes: tuple[Shape, ...]
+    shapes: tuple[DrawnShape, ...]
     alternative: str
 
     def png(self, width: int) -> bytes:

@@ -92,9 +92,7 @@ def _renumbered(text: str, fault: Judgement) -> Iterator[str]:
         return
     for number in (value for value in old if value not in new):
         spelt = _any_of(_spellings({number: number}))
-        for listed in (f"(?:an? )?{spelt},? (?:or|and) ", f",? (?:or|and) (?:an? )?{spelt}"):
-            shorter = re.sub(listed, "", text, count=1, flags=re.IGNORECASE)
-            yield shorter[:1].upper() + shorter[1:] if text[:1].isupper() else shorter
+        yield from _without_item(text, f"(?:an? )?{spelt}")
         for other in new:
             if claim.takes in ("roll", "rolls"):
                 fits = not _occurrences(text, _spellings({other: other}))
@@ -102,6 +100,22 @@ def _renumbered(text: str, fault: Judgement) -> Iterator[str]:
                 fits = 1 not in (number, other) or not re.search(f"{spelt} ", text, re.IGNORECASE)
             if fits:
                 yield _swapped(text, _spellings({number: other}))
+
+
+def _without_item(text: str, item: str) -> Iterator[str]:
+    """A list without one of its items: "1, 2 or 6" becomes "2 or 6", "1 or 6" or "1 or 2"."""
+    joined, other = ",? (?P<word>or|and) ", r"(?P<other>(?:an? )?\w+)"
+    shortenings = (
+        (rf"{item}, (?=(?:an? )?\d)", ""),
+        (rf"(?<=\d), {item}{joined}", r" \g<word> "),
+        (rf"(?<=\d), {other}{joined}{item}", r" \g<word> \g<other>"),
+        (f"{item}{joined}", ""),
+        (f"{joined}{item}", ""),
+    )
+    for listed, rest in shortenings:
+        shorter, found = re.subn(listed, rest, text, count=1, flags=re.IGNORECASE)
+        if found:
+            yield shorter[:1].upper() + shorter[1:] if text[:1].isupper() else shorter
 
 
 def _restated(text: str, faults: Sequence[Judgement], voice: Voice) -> list[str]:

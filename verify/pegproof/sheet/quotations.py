@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
-from pegproof.checking.player_text import Line, borne_out, player_lines
+from pegproof.checking.player_text import PlayerLine, borne_out, player_lines
 from pegproof.claims.reading import SentenceVerdict
 from pegproof.documents import Document, Sentence
 from pegproof.engine.game import Game
@@ -23,7 +23,7 @@ class Quotations:
     def __init__(self, game: Game, control: Control) -> None:
         self._game, self._control = game, control
         self._lines = {_plain(line.text): line for line in reversed(player_lines(game)) if line.sure}
-        self._true: dict[Line, bool] = {}
+        self._true: dict[PlayerLine, bool] = {}
 
     def settled(
         self,
@@ -58,7 +58,7 @@ class Quotations:
         unsettled = checked.verdict == "not-checked" or (checked.doubted and tested)
         return unsettled and checked.like_a_rule and not checked.decision
 
-    def _quoted(self, sentences: Sequence[Sentence]) -> Iterator[tuple[range, Line]]:
+    def _quoted(self, sentences: Sequence[Sentence]) -> Iterator[tuple[range, PlayerLine]]:
         for first, opening in enumerate(sentences):
             text = ""
             for last, sentence in enumerate(sentences[first : first + _MOST_SENTENCES], first):
@@ -73,12 +73,12 @@ def _plain(text: str) -> str:
     return " ".join(text.translate(_PLAIN).split()).removesuffix(".")
 
 
-def _stands_as(probe: ReadSentence, line: Line) -> bool:
+def _stands_as(probe: ReadSentence, line: PlayerLine) -> bool:
     """Whether the draft gives it as a rule of the chosen edition or, if it is a mix-up, as a mistake."""
     stances = {reading.stance for reading in probe.readings if not (reading.edition or reading.gist)}
     return not probe.remainder and stances == {"mistake" if line.topic == "mistakes" else "stated"}
 
 
-def _supported(checked: CheckedSentence, line: Line) -> CheckedSentence:
+def _supported(checked: CheckedSentence, line: PlayerLine) -> CheckedSentence:
     verdict: SentenceVerdict = "open" if line.topic == "questions" else "supported"
     return CheckedSentence(checked.sentence, checked.label, verdict, like_a_rule=True, quoted=True)

@@ -32,7 +32,7 @@ _EDITION_KEYS = [
 
 
 @dataclass(frozen=True)
-class Draft:
+class SiteDraft:
     """A document that is ready to be checked. With no `game`, the best fit is taken."""
 
     document: Document
@@ -105,17 +105,17 @@ class Editions:
 
     def draft(
         self, document: Document, decisions: Sequence[Decision], stored: str, stored_in: Path | None = None
-    ) -> Draft:
+    ) -> SiteDraft:
         """`stored` are the rules that were kept with its decisions, in the file `stored_in`."""
         lines = (key.search(document.front_matter) for key in _EDITION_KEYS)
         if found := next(filter(None, lines), None):
             where = Location(document.name, document.front_matter.count("\n", 0, found.start()) + 1)
             game = self._load(_plain(found[1], where), where, "the front matter")
-            return Draft(document, tuple(decisions), game, "front-matter")
+            return SiteDraft(document, tuple(decisions), game, "front-matter")
         if stored:
             game = self._load(stored, Location(str(stored_in or document.name)), "the file of decisions")
-            return Draft(document, tuple(decisions), game, "decisions")
-        return Draft(document, tuple(decisions), self._default, "asked" if self._default else "guess")
+            return SiteDraft(document, tuple(decisions), game, "decisions")
+        return SiteDraft(document, tuple(decisions), self._default, "asked" if self._default else "guess")
 
     def _load(self, rules: str, where: Location, source: str) -> Game:
         built_in = all(part.strip().lower() in built_in_paths() for part in rules.split("+"))
@@ -140,7 +140,9 @@ def _plain(value: str, where: Location) -> str:
     return found
 
 
-def opened(names: Iterable[str], open_draft: Callable[[str], Draft]) -> tuple[list[Draft], list[Unreadable]]:
+def opened(
+    names: Iterable[str], open_draft: Callable[[str], SiteDraft]
+) -> tuple[list[SiteDraft], list[Unreadable]]:
     drafts, unreadable = [], []
     for name in names:
         try:
@@ -151,7 +153,7 @@ def opened(names: Iterable[str], open_draft: Callable[[str], Draft]) -> tuple[li
 
 
 def check_drafts(
-    drafts: Sequence[Draft],
+    drafts: Sequence[SiteDraft],
     *,
     control: Control | None = None,
     seed: int = 0,
@@ -184,7 +186,7 @@ def check_folder(
     """Check every draft under a folder, with the decisions beside it. `rules` serve those that name none."""
     editions = Editions(None if rules is None else load(rules))
 
-    def open_draft(name: str) -> Draft:
+    def open_draft(name: str) -> SiteDraft:
         document, path = read_document(name), decisions_path(name)
         decisions = read_decisions(path) if path.exists() else ()
         return editions.draft(document, decisions, read_stored_rules(path), path)

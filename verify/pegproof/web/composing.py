@@ -8,7 +8,7 @@ from dataclasses import asdict, dataclass, replace
 from functools import lru_cache
 
 from pegproof.claims.catalogue import load_catalogue
-from pegproof.claims.parts import Argument, parts_for
+from pegproof.claims.parts import PartArgument, parts_for
 from pegproof.claims.reading import Reading
 from pegproof.engine.game import Game
 from pegproof.readers.built_in import PatternReader
@@ -25,7 +25,7 @@ _BLANKS = {
     "CARD": "[card]",
     "COLOUR": "[colour]",
 }
-_NUMBER, _NUMBERS = Argument("N", several=False, choices=()), Argument("N", several=True, choices=())
+_NUMBER, _NUMBERS = PartArgument("N", several=False, choices=()), PartArgument("N", several=True, choices=())
 _ARGUMENTS = {"nothing": (), "range": (_NUMBER, _NUMBER), "rolls": (_NUMBERS,)}
 _LONGEST_SEARCH = 200
 
@@ -37,7 +37,7 @@ class _Choice:
     id: str
     kind: str
     says: str
-    arguments: tuple[Argument, ...]
+    arguments: tuple[PartArgument, ...]
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,7 @@ from pegproof.errors import InputError
 from pegproof.report.html.site import site_context, site_html
 from pegproof.report.sheet_note import correction_note
 from pegproof.sheet.editor_decisions import decisions_path, parse_decisions, parse_stored_rules
-from pegproof.sheet.site import Draft, Editions, SiteReport, check_drafts, opened
+from pegproof.sheet.site import Editions, SiteDraft, SiteReport, check_drafts, opened
 from pegproof.web.jobs import Result, Work
 from pegproof.web.messages import Asked, download, render
 from pegproof.workers import Control
@@ -36,7 +36,7 @@ def checking(asked: Asked) -> Work:
         raise InputError("there is no draft among these files")
     editions = Editions(asked.game() if asked.get("rules", "") else None, asked.files)
 
-    def open_draft(name: str) -> Draft:
+    def open_draft(name: str) -> SiteDraft:
         document, path = parse_document(_decoded(uploads[name]), name), decisions_path(name).as_posix()
         text = decided.get(name) or (files.decode(_decoded(beside[path]), path) if path in beside else "")
         stored = chosen.get(name) or (text and parse_stored_rules(text, path))

@@ -26,7 +26,7 @@ _LONGEST_MESSAGE = 200
 
 
 @dataclass(frozen=True)
-class Reply:
+class ServerReply:
     """`missing` is why a question has no entry. It is `final` if asking about the others is no use either."""
 
     entries: Sequence[ReplyEntry]
@@ -79,23 +79,25 @@ class Endpoint:
 
     def reply(
         self, client: OpenAI, request: str, schema: dict[str, Any], tell: Callable[[str], None]
-    ) -> Reply:
+    ) -> ServerReply:
         import openai
 
         try:
             return self._contents(self._patiently(client, request, schema, tell), request)
         except _ServerError as error:
             cause = self._worded(f"the server answered {error.status}", error.said)
-            return Reply((), cause, final=error.status not in _ABOUT_THIS_REQUEST and error.code != _FILTERED)
+            return ServerReply(
+                (), cause, final=error.status not in _ABOUT_THIS_REQUEST and error.code != _FILTERED
+            )
         except openai.APITimeoutError:
             cause = "the server timed out"
         except openai.APIConnectionError:
             cause = f"the server at {client.base_url.host} could not be reached"
         except InputError as error:
-            return Reply((), error.problems[0].message)
+            return ServerReply((), error.problems[0].message)
         except (AttributeError, LookupError, TypeError, ValueError):  # the client checks no reply's shape
             cause = "the server's answer is no chat completion; OPENAI_BASE_URL may lack its /v1"
-        return Reply((), cause, final=True)
+        return ServerReply((), cause, final=True)
 
     def _patiently(
         self, client: OpenAI, request: str, schema: dict[str, Any], tell: Callable[[str], None]
@@ -134,20 +136,20 @@ class Endpoint:
             raise _ServerError(None, inside)
         return completion
 
-    def _contents(self, completion: ChatCompletion, request: str) -> Reply:
+    def _contents(self, completion: ChatCompletion, request: str) -> ServerReply:
         choice, tokens = completion.choices[0], completion.usage and completion.usage.prompt_tokens
         # Ollama drops what exceeds its context, and answers all the same.
         if tokens and tokens < _FEWEST_TOKENS_A_WORD * len(re.findall(r"\w+", request)):
             cause = f"the server read only {tokens:,} tokens of the request; give the model a longer context"
-            return Reply((), f"{cause} (for Ollama, set OLLAMA_CONTEXT_LENGTH=32000)", final=True)
+            return ServerReply((), f"{cause} (for Ollama, set OLLAMA_CONTEXT_LENGTH=32000)", final=True)
         if choice.message.refusal:
-            return Reply((), self._worded("the model refused", choice.message.refusal))
+            return ServerReply((), self._worded("the model refused", choice.message.refusal))
         causes = {
             "length": "the reply was cut off",
             _FILTERED: "the server's content filter stopped the reply",
         }
         missing = causes.get(choice.finish_reason, "the reply has no answer for it")
-        return Reply(entries(choice.message.content or "", self.model), missing)
+        return ServerReply(entries(choice.message.content or "", self.model), missing)
 
     def _worded(self, cause: str, said: object) -> str:
         words = str(said or "").replace(self._key, "[the key]") if self._key else str(said or "")

@@ -14,7 +14,7 @@ import platformdirs
 from pegproof import files, limits
 from pegproof.errors import InputError
 from pegproof.model.rules import RuleSet
-from pegproof.readers.assistant.endpoint import Endpoint, Reply
+from pegproof.readers.assistant.endpoint import Endpoint, ServerReply
 from pegproof.readers.assistant.reader import Answers, AskingReader, answers_in
 from pegproof.readers.assistant.replies import ModelAnswer, ReplyEntry, entries, original_of
 from pegproof.readers.assistant.requests import ModelQuestion, digest, reply_schema, request_text
@@ -70,10 +70,10 @@ class ModelReader(AskingReader):
 
     def _replies(
         self, questions: Sequence[ModelQuestion], rules: RuleSet | None, control: Control
-    ) -> Iterator[tuple[Sequence[ModelQuestion], Reply]]:
+    ) -> Iterator[tuple[Sequence[ModelQuestion], ServerReply]]:
         """The requests wait in daemon threads, so that a time-out or an interrupt need not wait for them."""
         batches = {first: questions[first : first + _BATCH] for first in range(0, len(questions), _BATCH)}
-        waiting, inbox = list(batches), queue.SimpleQueue[tuple[int, Reply | Exception | str]]()
+        waiting, inbox = list(batches), queue.SimpleQueue[tuple[int, ServerReply | Exception | str]]()
 
         def send(first: int, batch: Sequence[ModelQuestion]) -> None:
             try:
@@ -103,7 +103,7 @@ class ModelReader(AskingReader):
                 cause = reply.missing if reply.final else cause
                 yield batches.pop(first), reply
         for batch in batches.values():
-            yield batch, Reply((), cause or f"no reply had come ({stopped})")
+            yield batch, ServerReply((), cause or f"no reply had come ({stopped})")
 
 
 def _correction_path(folder: Path, words: str) -> Path:
