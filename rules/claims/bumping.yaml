@@ -84,7 +84,7 @@ claims:
     given: >-
       ordinary_roll and before(any(lone(p) and p.at + pips == as_seen(o) for p in mine for o in
       roller.rivals)) and no_rival_pairs
-    can: not played or (landed_on_rival and not bumped)
+    can: not can(bumped) if several_dice else not played or (landed_on_rival and not bumped)
     example: landed_on_rival
     about: [safe-start, bump]
     see: [safe-start]

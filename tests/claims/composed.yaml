@@ -17,12 +17,12 @@ classic:
     colour-order red green blue yellow; spaces-each finish 4;
     spaces track 28; spaces-apart any-start 7; begin-in-home 4; colours-are red green blue yellow
   fails: >-
-    always turn-ends when roll 6 and in-a-row 3; can another-roll when captures; can enters when any-number;
+    always turn-ends when roll 6 and in-a-row 3; can another-roll when captures;
     can times 2; can misses-turn when roll 1;
     must captures; must enters; can swaps; can hops; can carried; can others-enter; can goes-home;
     never captures-on any-start; always another-roll when none-out and no roll 6; can second-number;
     always undoes-turn when roll 6 and in-a-row 3; has-spaces marked; has-colour purple; opposite red green
-  partly: only enters when roll 1 6
+  partly: only enters when roll 1 6; can enters when any-number
   absent: >-
     always another-roll when doubles; never passes pair; never captures-on safe-space; can enters when card 1;
     deck-size 45; only from centre-hole when roll 1

@@ -88,6 +88,7 @@ sorry:
   two-draws-again: always another-roll when card 2; always another-roll when card 2 and cannot moves
   all-in-finish: last-slot-wins
 aggravation:
+  exact-finish: enters-finish-after-lap; never overshoots
   enter: can enters when roll 1 6; always ends-on start when enters; entry-uses-roll
   advance: always full-count when advances; clockwise
   hop: can hops-by 14 when from star-space; can hops and lands-on unmarked

@@ -135,7 +135,7 @@ def test_a_difference_that_no_game_reaches_is_unknown_until_a_lemma_rules_it_out
         ran = command("diff", base, house_rule(rule, base), "--expect", record, *more)
         assert ran.status == 3 and "The comparison is undecided" in ran.out
     assert "No departure" in ran.out
-    assert BeautifulSoup(page.read_text(), "html.parser").select_one(".verdict")["class"][1] == "unsure"
+    assert "unsure" in BeautifulSoup(page.read_text(), "html.parser").select_one(".verdict")["class"]
     lemma = "lemmas: {even: {says: Places are even., position: all(p.at % 2 == 0 for p in pegs)}}\n"
     assert command("diff", base, house_rule(rule + lemma, base)).status == 0
 

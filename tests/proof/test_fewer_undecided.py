@@ -27,14 +27,14 @@ def test_parchis_is_decided_with_no_lemma_added():
 
 
 @pytest.mark.slow
-def test_a_slow_lemma_is_named_and_costs_no_other_proof(monkeypatch):
+def test_a_slow_lemma_is_named_and_costs_no_other_proof():
     game = pegproof.load(CASES / "parchis-with-lemma.yaml")
     hasty = Prover(game, 2).hastily()
     unproved = [
         each.id for each in game.rules.invariants if not each.waived and not hasty.attempt(each).proved
     ]
-    print(unproved, [each.id for each in hasty.slow], [each.id for each in hasty.dropped])
-    assert set(unproved) <= {"one-peg-per-space"}
+    assert unproved == ["one-peg-per-space"]
+    assert "one-is-later" in [each.id for each in hasty.slow]
 
 
 @pytest.mark.slow

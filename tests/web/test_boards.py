@@ -54,7 +54,7 @@ def test_pegs_outlast_a_variant_that_needs_more_players(page):
 
 @pytest.mark.parametrize(
     ("rules", "expected"),
-    [("ludo-online", "red: H H 8 9; yellow: H H H 34"), ("ludo", "red: H H H 9; yellow: H H H 34")],
+    [("ludo-online", "red: H H 8 9; yellow: H H H 34"), ("ludo", "red: H H H 9; yellow: H H H H")],
 )
 def test_a_click_lifts_another_colour_only_where_the_two_cannot_share_a_space(page, rules, expected):
     set_up(page, rules, "red: 8 9; yellow: H; turn: yellow")

@@ -55,10 +55,10 @@ def test_the_same_by_keyboard_alone(page, draft):
         tab_to(page, page.locator(".rewritten .main").first)
         page.keyboard.press("Enter")
     expect_verdict(page, "No mistake found")
-    expect(page.locator("#verdict")).to_be_focused()
+    expect(page.locator("#finished")).to_be_focused()
     tab_to(page, button(page, "Correction note"))
     name, note = downloaded(page, lambda: page.keyboard.press("Enter"))
-    assert (name, note.count("### Line")) == ("draft-note.md", 3)
+    assert (name, note.count("### Line")) == ("How to play-note.md", 3)
 
 
 def test_readings_are_settled_and_a_reload_loses_nothing(page, draft, assert_accessible):
@@ -72,7 +72,8 @@ def test_readings_are_settled_and_a_reload_loses_nothing(page, draft, assert_acc
     assert_accessible(page)
     page.get_by_label("Number", exact=True).press("Enter")
     expect_verdict(page, "1 sentence to correct")
-    expect(page.locator(".finding:focus")).to_contain_text("The reading was changed.")
+    expect(page.locator(".finding", has_text="The reading was changed.")).to_have_count(1)
+    expect(page.locator(".finding:focus")).to_contain_text("can share a space")
     page.get_by_label("Write instead").fill("Half a thought")
     button(page, "Edit the text").click()
     page.keyboard.press("ControlOrMeta+End")
@@ -87,6 +88,7 @@ def test_readings_are_settled_and_a_reload_loses_nothing(page, draft, assert_acc
     expect_verdict(page, "1 sentence to correct")
     button(page, "It states no rule").click()
     expect_verdict(page, "No mistake found")
+    page.locator("#draft-marked").get_by_text("can share a space").click()
     page.locator(".finding:focus").get_by_role("button", name="Take back my decision").click()
     expect_verdict(page, "1 sentence to correct")
 

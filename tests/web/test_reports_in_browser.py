@@ -32,6 +32,7 @@ def test_a_sheets_report_is_accessible(report, assert_accessible, draft, tmp_pat
 
 def test_a_game_is_stepped_through_and_prints_its_last_board(report, assert_accessible):
     page = report("diff", "classic", "classic+must-enter", "--players", "2")
+    page.get_by_text("The game that leads here").first.click()
     assert_accessible(page)
     game = page.locator(".game").first
     board = game.get_by_role("img")

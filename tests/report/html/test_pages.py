@@ -80,8 +80,8 @@ def test_several_sheets_share_a_page_and_each_example_is_drawn_once(written):
     page = written("sheet", "draft.txt", "second.txt", "--rules", "classic", status=1)
     assert [words(each) for each in page.select(".verdict")] == [
         "✗ 2 drafts: 2 to correct",
-        "✗ 1 sentence to correct",
         "✗ 2 sentences to correct",
+        "✗ 1 sentence to correct",
     ]
     assert SCRIPT in page.select_one(".marked-text").text
     assert len(page.select(".game")) == 1

@@ -211,8 +211,8 @@ class Forces:
 
 
 def _plain(made: Composition, affirms: bool) -> tuple[Composition, bool]:
-    """`not can` is `never`, and `not never` is `can`."""
-    if not affirms and made.force in _OPPOSITES:
+    """`not can` is `never`, and `not never` is `can`; but "not on any number" may mean "not on every one"."""
+    if not affirms and made.force in _OPPOSITES and not any(term.part.every_face for term in made.terms):
         return replace(made, force=_OPPOSITES[made.force]), True
     return made, affirms
 

@@ -72,16 +72,22 @@ class RefusalCheck:
             unchanged = (after.pegs, after.turn) == (before.pegs, before.turn)
             return trial.symptom if trial.is_legal else None if unchanged else Symptom("refusal-changes")
         if trial.is_legal:
-            right = trial.request.roll is not None or self._is_legal_board(occasion, after)
+            right = trial.request.roll is not None or self._is_legal_board(occasion, after, trial.request)
             return None if right else Symptom("other-move", trial.symptom.rules)
         # An engine that is told only which peg to move makes that peg's legal move, which is no fault.
         harmless = trial.symptom.kind == "takes-wrong-count" and self._is_legal_board(occasion, after)
         return None if harmless else trial.symptom
 
-    def _is_legal_board(self, occasion: Occasion, after: Position) -> bool:
-        """After the roll's first move, or after all of it, since an engine may play on by itself."""
+    def _is_legal_board(self, occasion: Occasion, after: Position, asked: Request | None = None) -> bool:
+        """After the roll's first move, or after all of it, since an engine may play on by itself.
+
+        If a move was `asked` for, only a way that has it counts.
+        """
         game, position, roll = self._game, occasion.position, occasion.roll
         legal = [*game.next_moves(position, roll), *game.ways(position, roll)]
+        if asked:
+            # Two orders of play can end alike, and only one is kept, so the place left is enough to go by.
+            legal = [way for way in legal if any(step.frm == asked.frm for step in way.steps)]
         return any(way.position.pegs == after.pegs for way in legal)
 
     def _blame(self, symptom: Symptom, occasion: Occasion, asked: Sequence[Request], after: Position) -> None:

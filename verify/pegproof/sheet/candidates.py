@@ -92,7 +92,7 @@ def _renumbered(text: str, fault: Judgement) -> Iterator[str]:
         return
     for number in (value for value in old if value not in new):
         spelt = _any_of(_spellings({number: number}))
-        yield from _without_item(text, f"(?:an? )?{spelt}")
+        yield from _without_item(text, spelt)
         for other in new:
             if claim.takes in ("roll", "rolls"):
                 fits = not _occurrences(text, _spellings({other: other}))
@@ -102,11 +102,13 @@ def _renumbered(text: str, fault: Judgement) -> Iterator[str]:
                 yield _swapped(text, _spellings({number: other}))
 
 
-def _without_item(text: str, item: str) -> Iterator[str]:
+def _without_item(text: str, spelt: str) -> Iterator[str]:
     """A list without one of its items: "1, 2 or 6" becomes "2 or 6", "1 or 6" or "1 or 2"."""
-    joined, other = ",? (?P<word>or|and) ", r"(?P<other>(?:an? )?\w+)"
+    item, joined = f"(?:an? )?{spelt}", ",? (?P<word>or|and) "
+    other = r"(?P<other>(?:an? )?\w+)"
     shortenings = (
-        (rf"{item}, (?=(?:an? )?\d)", ""),
+        (rf"{item}, (?=an? \d)", ""),
+        (rf"{spelt}, (?=\d)", ""),
         (rf"(?<=\d), {item}{joined}", r" \g<word> "),
         (rf"(?<=\d), {other}{joined}{item}", r" \g<word> \g<other>"),
         (f"{item}{joined}", ""),
