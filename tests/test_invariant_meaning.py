@@ -158,6 +158,7 @@ def compare(game, plain_reading, seed, rolls):
     return broken
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("excuse", "plain_reading", "seeds", "must_break"),
     [
@@ -172,11 +173,13 @@ def test_formulas_agree_with_the_plain_reading_on_house_rules(excuse, plain_read
     assert set(broken) >= set(must_break)
 
 
+@pytest.mark.slow
 def test_formulas_agree_with_the_plain_reading_on_generated_rules():
     broken = sum((compare(rule_set(seed, family=True), so_far, seed, 15) for seed in range(8)), Counter())
     assert len(broken) > len(COMMON) // 2
 
 
+@pytest.mark.slow
 def test_a_peg_that_enters_again_and_walks_on_breaks_entry_uses_roll():
     report = pegproof.check(REENTER, methods=["solver"])
     [found] = [result for result in report.invariants if result.id == "entry-uses-roll"]

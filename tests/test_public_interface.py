@@ -168,6 +168,7 @@ def words_in(value):
     return {value if isinstance(value, str) else json.dumps(value)}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", JSON)
 def test_json_has_the_keys_that_are_shown(name, command, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
@@ -187,6 +188,7 @@ def test_the_rare_keys_are_still_written(name):
     assert [word for word in RARE[name].split() if f'"{word}"' not in source] == []
 
 
+@pytest.mark.slow
 def test_each_exit_status_is_as_shown(command, monkeypatch, tmp_path):
     def raising(error):
         def fail():

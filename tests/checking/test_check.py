@@ -33,6 +33,7 @@ def replay(name, trace):
     return position
 
 
+@pytest.mark.slow
 def test_classic_is_proved_by_all_methods(command):
     ran = command("check", "classic", "--json")
     report = ran.json
@@ -55,6 +56,7 @@ def test_every_edition_and_variant_is_proved_with_no_needless_excuse(name):
     assert (report.status, report.warnings) == ("holds", ())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("mixup", "invariant", "rolls", "rule", "also"), MIXUPS)
 def test_a_mixup_is_violated_by_a_shortest_game(command, mixup, invariant, rolls, rule, also):
     ran = command("check", f"classic+{mixup}", "--method", "solver", "--json")
@@ -86,6 +88,7 @@ def test_hypothesis_alone_catches_a_mixup(command, tmp_path, monkeypatch, mixup,
     assert list(tmp_path.iterdir()) == []
 
 
+@pytest.mark.slow
 def test_the_dead_game_is_reached_from_the_opening(command):
     ran = command("check", "classic+red-one", "--players", 2, "--method", "solver", "--json")
     [found] = [each for each in ran.json["invariants"] if each["verdict"] != "proved"]
@@ -96,6 +99,7 @@ def test_the_dead_game_is_reached_from_the_opening(command):
     assert not any(outcome.steps for roll in range(1, 7) for outcome in game.outcomes(end, roll))
 
 
+@pytest.mark.slow
 def test_a_violation_is_told_roll_by_roll_and_saved_as_a_failing_scenario(command, tmp_path):
     arguments = ("check", "classic+enter-and-move", "--method", "solver", "--save", tmp_path)
     ran = command(*arguments)
@@ -117,6 +121,7 @@ def test_scenarios_alone_give_no_verdict_on_invariants(command):
     assert (ran.status, ran.json["invariants"]) == (0, [])
 
 
+@pytest.mark.slow
 def test_a_reconstructed_edition_says_so(command):
     assert "reconstructed" in command("check", "warp-edition", "--method", "scenario").out
 
@@ -143,6 +148,7 @@ def test_combinations_keep_new_faults_apart(monkeypatch):
     assert (report.own, report.status) == ((), "holds")
 
 
+@pytest.mark.slow
 def test_combinations_name_a_clash_and_fail_on_a_new_violation(command, house_rule, monkeypatch):
     from pegproof.checking import combinations
 

@@ -16,6 +16,7 @@ ENTERS_ON_FIVE = """
 """
 
 
+@pytest.mark.slow
 def test_a_record_accepts_a_finding_until_something_changes(command, house_rule, tmp_path):
     record = tmp_path / "expected.yaml"
     arguments = ("check", house_rule(ENTERS_ON_FIVE), *QUICK, "--expect", record)
@@ -49,6 +50,7 @@ def test_accepting_never_replaces_another_kind_of_file(command, tmp_path):
     assert notes.read_text(encoding="utf-8") == "format: 1\nvariant: mine\n"
 
 
+@pytest.mark.slow
 def test_widening_an_excuse_through_a_shorthand_is_a_departure(command, house_rule, tmp_path):
     body = "define: {lucky: high, high: roll > N}\nexcuse: {exact-count: {reason: Luck., when: lucky}}"
     arguments = ("--method", "scenario", "--expect", tmp_path / "expected.yaml")
@@ -62,6 +64,7 @@ def test_a_record_of_format_1_still_accepts_what_it_did(command):
     assert command("check", "classic+double-trouble", "--method", "scenario", "--expect", record).status == 0
 
 
+@pytest.mark.slow
 def test_a_changed_counter_or_safeguard_is_a_departure(command, tmp_path):
     options = ("--method", "scenario", "--expect", tmp_path / "expected.yaml")
     assert command("check", f"classic+{CASES / 'expect-before.yaml'}", *options, "--accept").status == 0
@@ -97,6 +100,7 @@ def test_all_that_an_excuse_depends_on_is_recorded(house_rule, old, new, line):
     assert [each.text for each in after - before] == [line]
 
 
+@pytest.mark.slow
 def test_an_old_record_passes_and_says_what_it_cannot_show(command, tmp_path):
     record = shutil.copy(RELEASED / "expect-before.yaml", tmp_path)
     arguments = (

@@ -25,6 +25,7 @@ add:
 """
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("edition", EDITIONS)
 def test_every_note_of_a_built_in_edition_says_what_it_asserts_and_holds(edition):
     game = pegproof.load(edition)
@@ -32,6 +33,7 @@ def test_every_note_of_a_built_in_edition_says_what_it_asserts_and_holds(edition
     assert {found.get(note.id) for note in game.rules.notes} | {*found.values()} <= {"holds"}
 
 
+@pytest.mark.slow
 def test_each_note_that_a_house_rule_makes_false_is_found(house_rule):
     found = dict(standings(pegproof.load(house_rule(UNRULY))))
     assert [name for name, standing in found.items() if standing != "fails"] == [
@@ -40,6 +42,7 @@ def test_each_note_that_a_house_rule_makes_false_is_found(house_rule):
     ]
 
 
+@pytest.mark.slow
 def test_show_leaves_out_what_a_variant_makes_false(command):
     out = command("show", "classic+red-one").out
     assert "With no legal move, nothing moves" not in out + command("show", "warp-edition").out

@@ -32,6 +32,7 @@ def test_each_built_in_file_passes_under_its_own_rules(path):
     assert [(each.name, each.detail) for each in results if each.result != "passed"] == []
 
 
+@pytest.mark.slow
 def test_each_built_in_rule_file_has_scenarios_that_need_it():
     about = {}
     for scenario in load_scenarios(BUILT_IN):
@@ -43,6 +44,7 @@ def test_each_built_in_rule_file_has_scenarios_that_need_it():
         assert any(failure(bases.get(name, CLASSIC), scenario) for scenario in about[name]), name
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rule", [rule.id for rule in CLASSIC.rules.rules])
 def test_dropping_any_rule_of_classic_is_noticed(rule):
     game = pegproof.load("classic+a", texts={"a": f"format: 1\nvariant: a\nremove: [{rule}]"})
@@ -164,6 +166,7 @@ def test_no_other_rule_set_is_built_while_everything_passes():
     assert not any("game" in vars(scenario.rules) for scenario in scenarios)
 
 
+@pytest.mark.slow
 def test_files_beside_rule_files_and_in_folders(tmp_path):
     made = pegproof.new_files("variant", tmp_path / "mine")
     (tmp_path / "ludo.yml").write_text(text_of("roll: 1\nkeeps: exact-count", "ludo"))

@@ -31,6 +31,7 @@ def test_a_worker_past_its_memory_leaves_it_unknown_with_the_reason(monkeypatch)
     assert report.winnable.reason == "a worker process passed the limit of 1 MB of memory"
 
 
+@pytest.mark.slow
 def test_a_doubt_departs_from_a_record_until_it_is_accepted(command, tmp_path):
     record = tmp_path / "record.yaml"
     expect = (*WINNABLE, "--expect", record)
@@ -40,6 +41,7 @@ def test_a_doubt_departs_from_a_record_until_it_is_accepted(command, tmp_path):
     assert ran.json["departures"] == {"new": ["unknown: winnable"], "gone": []}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("version", [1, 2])
 def test_an_older_record_departs_too_and_says_why(command, tmp_path, version):
     record, rules = tmp_path / "record.yaml", Path(__file__).parents[1] / "winnable/rules/backwards.yaml"
@@ -61,6 +63,7 @@ def test_a_combination_whose_winnability_is_not_proved_is_undecided(side):
     assert CombinationsReport(pegproof.load_rules("classic"), (), (pair,)).status == "undecided"
 
 
+@pytest.mark.slow
 def test_a_proof_that_takes_for_ever_does_not_starve_the_scenarios():
     """The run is cancelled as soon as the solver starts."""
     cancel = threading.Event()

@@ -80,6 +80,7 @@ def test_every_invariant_has_a_breaker():
     assert list(BREAKERS) == [each.id for each in pegproof.load("classic").rules.invariants]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("invariant", BREAKERS)
 def test_each_invariant_can_fail(house_rule, invariant):
     game = pegproof.load(house_rule(BREAKERS[invariant]))
@@ -104,6 +105,7 @@ def test_true_but_not_inductive_is_bounded_and_never_violated(command, house_rul
     )
 
 
+@pytest.mark.slow
 def test_a_bound_is_as_deep_as_the_games_that_were_tried(house_rule, monkeypatch):
     monkeypatch.setattr("pegproof.proof.prover._DEEPEST", 3)
     prover = Prover(pegproof.load(house_rule(UNREACHABLE)), 2)
@@ -116,6 +118,7 @@ def test_a_lemma_turns_it_into_a_proof(house_rule):
     assert judged(house_rule(UNREACHABLE + LEMMA), "no-double-circuit").verdict == "never"
 
 
+@pytest.mark.slow
 def test_a_lemma_that_is_needed_is_found_and_proved(house_rule):
     game = pegproof.load(house_rule(OFF_THE_SIXES))
     prover = Prover(game, 2)
@@ -125,11 +128,13 @@ def test_a_lemma_that_is_needed_is_found_and_proved(house_rule):
     assert [lemma.says for lemma in prover.found_lemmas if "p1.at not in [1, 2, 3, 4, 5, 7" in lemma.says]
 
 
+@pytest.mark.slow
 def test_a_false_lemma_is_never_assumed(house_rule):
     lemma = "\nlemmas: {stuck: {says: No peg is ever out., position: all(p.in_home for p in pegs)}}"
     assert judged(house_rule(BREAKERS["no-double-circuit"] + lemma), "no-double-circuit").verdict == "yes"
 
 
+@pytest.mark.slow
 def test_a_false_lemma_that_helps_one_invariant_is_never_assumed(house_rule):
     lemma = (
         "\nlemmas: {stuck: {says: None is out., helps: no-dead-game, position: all(p.in_home for p in pegs)}}"
@@ -149,6 +154,7 @@ def test_a_waived_invariant_is_never_assumed(house_rule):
     assert judged(house_rule(body), "alone").verdict == "yes"
 
 
+@pytest.mark.slow
 def test_an_unproved_range_is_never_assumed(house_rule):
     body = """
         counters: {rolled: {per: game, max: 3, next: rolled + 1}}
@@ -157,6 +163,7 @@ def test_an_unproved_range_is_never_assumed(house_rule):
     assert judged(house_rule(body), "extra-pop-needs-six").verdict == "yes"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("limit", [40, 3000])
 def test_false_only_after_many_rolls_is_never_proved(house_rule, limit):
     answer = judged(house_rule(LATE.replace("LIMIT", str(limit))), "extra-pop-needs-six")
@@ -164,6 +171,7 @@ def test_false_only_after_many_rolls_is_never_proved(house_rule, limit):
     assert limit > 100 or len(answer.trace.rolls) == limit + 1
 
 
+@pytest.mark.slow
 def test_false_only_with_four_players_is_proved_for_two_alone(house_rule):
     name = house_rule("add: {odd: {says: Odd., again: sum(true for q in players) == 4}}")
     verdicts = [
@@ -174,6 +182,7 @@ def test_false_only_with_four_players_is_proved_for_two_alone(house_rule):
     assert len(verdicts[1].trace.start.colours) == 4
 
 
+@pytest.mark.slow
 def test_an_opening_that_breaks_an_invariant_is_a_game_of_no_rolls(house_rule):
     result = pegproof.check(house_rule("setup: {opening: [0, 0]}"), methods=["solver"]).invariant(
         "one-peg-per-space"
@@ -181,6 +190,7 @@ def test_an_opening_that_breaks_an_invariant_is_a_game_of_no_rolls(house_rule):
     assert (result.verdict, result.trace.rolls, result.trace.shortest) == ("violated", (), True)
 
 
+@pytest.mark.slow
 def test_two_effects_that_place_one_peg_are_a_finding(house_rule):
     body = textwrap.dedent("""
         add:
@@ -202,6 +212,7 @@ def test_a_proof_that_a_game_contradicts_is_a_fault(house_rule):
         gather(game.rules, None, ["solver", "property"], found)
 
 
+@pytest.mark.slow
 def test_what_holds_only_in_play_is_not_assumed_once_the_game_is_over(house_rule):
     body = """
         invariants:
@@ -218,6 +229,7 @@ def test_what_holds_only_in_play_is_not_assumed_once_the_game_is_over(house_rule
     assert verdicts == ["never", "yes", "yes"]
 
 
+@pytest.mark.slow
 def test_a_peg_that_is_bumped_and_enters_again_is_the_same_peg_to_both_compilers(house_rule):
     body = "invariants: {stays: {says: Odd., roll: all(s.peg.in_home for s in steps if s.to == HOME)}}"
     game = pegproof.load(house_rule(body, "classic+red-one"))
@@ -225,6 +237,7 @@ def test_a_peg_that_is_bumped_and_enters_again_is_the_same_peg_to_both_compilers
     assert trace.rolls[-1].roll == 1
 
 
+@pytest.mark.slow
 def test_a_lemma_that_helps_one_invariant_may_need_its_own_induction(house_rule):
     body = """
         counters:
@@ -242,6 +255,7 @@ def test_a_lemma_that_looks_ahead_must_say_what_it_helps(house_rule):
         pegproof.load(house_rule(body))
 
 
+@pytest.mark.slow
 def test_a_wide_maximum_is_no_deeper_than_a_narrow_one(house_rule):
     body = """
         board: {pegs: 2}

@@ -39,11 +39,13 @@ def test_a_slip_gets_its_warning(house_rule, expected):
     assert expected in found, list(found)
 
 
+@pytest.mark.slow
 def test_a_game_that_provably_has_no_winner(house_rule):
     body = "replace: {all-in-finish: {says: Odd., done: all(p.at == LAST for p in player.pegs)}}"
     assert "nobody-can-win " in warnings(house_rule(body))
 
 
+@pytest.mark.slow
 def test_a_turn_that_sticks_in_one_position_comes_with_a_game(house_rule):
     body = """
         add:
@@ -54,6 +56,7 @@ def test_a_turn_that_sticks_in_one_position_comes_with_a_game(house_rule):
     assert 9 in trace.end.places(trace.end.turn)
 
 
+@pytest.mark.slow
 def test_the_roller_can_never_enter_on_a_red_one():
     message = warnings("classic+enter-on-one+red-one")["rule-overridden enter-on-one"].message
     assert message == "the roller can never use enter-on-one: one-is-not-played always overrides it"
@@ -64,6 +67,7 @@ def test_a_warning_about_one_number_of_players_says_so(house_rule):
     assert found["rule-never-fires odd"].message == "with 2 players, odd can never fire"
 
 
+@pytest.mark.slow
 def test_a_forbid_that_only_undoes_after_move_effects_is_at_work(house_rule):
     body = """
         add:
@@ -74,6 +78,7 @@ def test_a_forbid_that_only_undoes_after_move_effects_is_at_work(house_rule):
     assert warnings(house_rule(body, "classic+red-one"), 2) == {}
 
 
+@pytest.mark.slow
 def test_only_the_rules_that_always_override_are_named(house_rule):
     body = """
         add:

@@ -35,6 +35,7 @@ TURNED = {
 }
 
 
+@pytest.mark.slow
 def test_claims_name_only_rules_and_variants_that_exist():
     parts = built_in_parts()
     rule_sets = [
@@ -49,6 +50,7 @@ def test_claims_name_only_rules_and_variants_that_exist():
     assert hinted == TURNED.keys() <= {part.id for part in parts if part.kind != "edition"}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("variant", "key"), TURNED.items())
 def test_a_variant_turns_its_claim(judge, variant, key):
     reading = Reading.from_key(key)

@@ -48,6 +48,7 @@ def test_text_is_not_cut_at_a_number_sign(command, house_rule):
     assert (ran.status, "house.yaml:6:11: YAML reads a #" in ran.err) == (2, True)
 
 
+@pytest.mark.slow
 def test_a_path_may_begin_at_the_home_folder(command, house_rule, tmp_path, monkeypatch):
     house_rule("")
     for name in ("HOME", "USERPROFILE"):
@@ -61,6 +62,7 @@ def test_a_report_never_replaces_a_rule_file(command, house_rule, tmp_path, word
     assert (ran.status, (tmp_path / "house.yaml").read_text(encoding="utf-8")[:9]) == (2, "format: 1")
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a POSIX shell")
 @pytest.mark.parametrize("words", ["list >&-", "list --json >&-", "sheet - <&-", "sheet <&-"])
 def test_a_closed_stream_is_bad_usage(words):
@@ -70,6 +72,7 @@ def test_a_closed_stream_is_bad_usage(words):
     assert (done.returncode, "Traceback" in done.stderr) == (2, False)
 
 
+@pytest.mark.slow
 def test_a_sheet_cut_short_says_so_and_lists_no_stated_rule_as_left_out(command, tmp_path):
     (tmp_path / "a.md").write_text("Everyone has four pegs. A 6 earns another pop.\n", encoding="utf-8")
     arguments = ("sheet", tmp_path / "a.md", "--rules", "classic", "--timeout", 1e-9)

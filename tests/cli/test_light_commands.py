@@ -64,6 +64,7 @@ def test_moves_on_a_pass_a_finished_game_and_bad_input(cli):
     assert "from 1 to 6" in cli("moves", "classic", "red: H; blue: H", "--roll", "7", status=2)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "arguments",
     [["list"], ["show", "ludo"], ["moves", "ludo", "red: 1; blue: 1", "--roll", "6"], ["test", "ludo"]],
@@ -96,6 +97,7 @@ def test_new_files_pass_as_they_are(kind, rules, name, cli):
     assert {each["result"] for each in results if each["file"] == made["files"][1]} == {"passed"}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", ["variant", "edition"])
 def test_new_files_pass_check(kind, cli):
     data = cli("check", cli("new", kind, "mine", "--json")["rules"], "--players", "2", "--json")
@@ -131,6 +133,7 @@ def validator(cli, kind):
     return jsonschema.Draft7Validator(schema)
 
 
+@pytest.mark.slow
 def test_every_shipped_file_fits_its_schema(cli):
     cli("new", "variant", "a")
     cli("new", "edition", "b")

@@ -50,6 +50,7 @@ def test_a_time_out_is_undecided(command):
     }
 
 
+@pytest.mark.slow
 @posix_only
 @pytest.mark.parametrize(
     ("sent", "status"), [("SIGINT", 130), ("SIGTERM", 130), ("SIGHUP", 130), ("SIGKILL", -9)]
@@ -70,6 +71,7 @@ def test_no_worker_or_temporary_folder_outlives_the_command(sent, status, tmp_pa
     assert bool(list(tmp_path.iterdir())) is (sent == "SIGKILL")
 
 
+@pytest.mark.slow
 def test_a_solver_that_dies_gives_unknown():
     process = start(*SLOW)
     worker_of(process).kill()
@@ -97,6 +99,7 @@ def test_a_full_disk_gets_a_clean_message():
     )
 
 
+@pytest.mark.slow
 def test_watch_checks_again_after_each_save_and_survives_a_bad_one(house_rule, tmp_path):
     def until_watching():
         return "".join(
@@ -123,6 +126,7 @@ def test_watch_checks_again_after_each_save_and_survives_a_bad_one(house_rule, t
         process.communicate()
 
 
+@pytest.mark.slow
 def test_escape_codes_in_a_rule_file_reach_the_terminal_as_text(command, house_rule):
     out = command("show", house_rule('add: {odd: {says: "A \\e[2J B.", again: roll == 2}}')).out
     assert "A \\x1b[2J B." in out

@@ -1,7 +1,10 @@
+import pytest
+
 import pegproof
 from pegproof.solver.boundaries import boundary_positions
 
 
+@pytest.mark.slow
 def test_an_edge_that_no_sweep_has_is_found_from_both_sides(house_rule):
     game = pegproof.load(
         house_rule("""
@@ -16,6 +19,7 @@ def test_an_edge_that_no_sweep_has_is_found_from_both_sides(house_rule):
     assert all(game.position(str(each.position)) == each.position for each in found)
 
 
+@pytest.mark.slow
 def test_each_rule_of_classic_is_put_to_work(classic):
     at_work = set()
     for each in boundary_positions(classic.rules):

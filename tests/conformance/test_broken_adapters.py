@@ -97,6 +97,7 @@ def test_a_command_that_does_not_exist(command, tmp_path):
 PEGS = {"red": [-1] * 4, "blue": [-1] * 4}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("op", "reply", "message"),
     [
@@ -128,6 +129,7 @@ def test_an_impossible_outcome_is_a_fault_of_the_engine(classic, pegs):
     assert report.verdict == "differs"
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform == "win32", reason="needs signals")
 def test_conform_runs_with_the_signals_of_windows():
     """There, `signal.Signals` also has two console events, for which `getsignal` raises."""

@@ -46,6 +46,7 @@ def test_a_rare_fault_is_blamed_though_another_spoils_every_game():
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("most", [1, 500], ids=["few-values", "many-values"])
 def test_a_right_engine_may_hold_any_counters_after_set(most):
     game = small(more=FIRST_ROUND % (most, most))
@@ -61,6 +62,7 @@ def test_a_right_engine_may_hold_any_counters_after_set(most):
     assert (report.verdict, report.effort.not_exercised) == ("agrees", ())
 
 
+@pytest.mark.slow
 def test_a_mismatch_that_untried_counters_might_explain_says_so():
     game = small(more=FIRST_ROUND % (500, 500))
 
@@ -77,6 +79,7 @@ def test_a_mismatch_that_untried_counters_might_explain_says_so():
     assert "over 100 combinations" in " ".join(conformance_text(report).split())
 
 
+@pytest.mark.slow
 def test_a_wrong_use_of_a_counter_still_shows_in_play():
     game = small(more=FIRST_ROUND % (1, 1))
     (fault,) = pegproof.conform(game, Mirror(small()), first_fault=True).faults

@@ -34,6 +34,7 @@ def stacking(command):
     return lambda *options: command("conform", "classic", "--first-fault", *options, "--", *adapter)
 
 
+@pytest.mark.slow
 def test_a_fault_is_shown_with_the_board_the_rule_and_its_citation(stacking):
     ran = stacking()
     assert ran.status == 1
@@ -41,6 +42,7 @@ def test_a_fault_is_shown_with_the_board_the_rule_and_its_citation(stacking):
         assert part in ran.out
 
 
+@pytest.mark.slow
 def test_a_fault_as_json(stacking):
     (fault,) = stacking("--json").json["faults"]
     assert (fault["position"], fault["roll"]) == ("red: H H H 0; blue: H H H H; turn: red", 6)

@@ -12,12 +12,14 @@ from pegproof.report.conformance import conformance_text
 from pegproof.workers import Control
 
 
+@pytest.mark.slow
 def test_counters_are_fresh_after_set_and_show_in_play():
     game = small("classic+three-sixes+three-tries")
     report = pegproof.conform(game, Mirror(game), rolls=0)
     assert (report.verdict, report.effort.not_exercised) == ("agrees", ())
 
 
+@pytest.mark.slow
 def test_a_mismatch_that_no_game_reaches_is_undecided():
     game = small(more="add: {no-three: {says: Nobody lands on 3., forbid: step.to == 3}}")
 
@@ -32,6 +34,7 @@ def test_a_mismatch_that_no_game_reaches_is_undecided():
     assert "No game was found that reaches this position" in conformance_text(report)
 
 
+@pytest.mark.slow
 def test_another_opening_is_a_fault_unless_any_will_do():
     game = small()
     engine = Mirror(small(opening=0))
@@ -71,6 +74,7 @@ def test_bad_arguments_are_refused(classic, arguments):
         pegproof.conform(classic, **{"adapter": Handmade(), **arguments})
 
 
+@pytest.mark.slow
 def test_a_run_that_is_stopped_still_blames_what_it_found_after_set():
     game, cancel = small(), threading.Event()
 
@@ -104,6 +108,7 @@ def test_an_interrupt_reports_the_faults_so_far(command, classic, monkeypatch):
     assert signal.getsignal(signal.SIGINT) is signal.default_int_handler
 
 
+@pytest.mark.slow
 def test_refused_seatings_are_in_the_last_line():
     game = small(colours="red, green, blue, yellow")
     engine = Mirror(game)

@@ -65,6 +65,7 @@ def test_the_space_behind_start_is_not_taken_for_home(sorry, apologies):
     assert symptoms(referee, "red: 0; yellow: B", 10) == []
 
 
+@pytest.mark.slow
 def test_with_those_mended_apologies_plays_a_whole_game_of_sorry(sorry, apologies, monkeypatch):
     referee, chance = referee_for(sorry, InProcess(apologies.Mended(monkeypatch))), random.Random(0)
     assert referee.open(sorry.rules.board.colours)

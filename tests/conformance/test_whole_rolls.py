@@ -10,6 +10,7 @@ from pegproof.conformance.results import Symptom
 from pegproof.workers import Control
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("rule", "kind", "position", "roll"),
     [
@@ -28,6 +29,7 @@ def test_the_rule_that_an_engine_lacks_is_named(rule, kind, position, roll):
     assert list(referee.last.symptoms) == [Symptom(kind, (rule,))]
 
 
+@pytest.mark.slow
 def test_a_missing_bonus_comes_with_a_legal_game():
     bonus = """
 remove: [pop-then-move, roll-is-not-split]

@@ -10,6 +10,7 @@ from pegproof.report.diff import report_json, report_text
 from pegproof.report.html.reports import diff_html
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("first", "second", "own"),
     [

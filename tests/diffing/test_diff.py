@@ -25,6 +25,7 @@ def causes(report):
     return {cause.id for each in report.differences for cause in each.causes}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("first", "second", "relation", "rules"),
     [
@@ -52,6 +53,7 @@ def test_differences_are_real_few_and_name_their_rules(first, second, relation, 
         assert " won, and play goes on)" in diff_html(report)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("first", "second", "players"),
     [
@@ -66,6 +68,7 @@ def test_equal(first, second, players):
     assert (report.relation, report.differences, report.undecided) == ("equal", (), ())
 
 
+@pytest.mark.slow
 def test_a_counter_under_another_name_is_proved_to_keep_step(house_rule):
     renamed = SIXES.format(name="run", start=0, next="run + 1", third="roll > 5 and run == 2")
     assert pegproof.diff("classic+three-sixes", house_rule(renamed)).relation == "equal"
@@ -82,6 +85,7 @@ def test_counters_of_one_name_are_not_assumed_equal(house_rule):
     assert len(report.differences[0].trace.rolls) == 1
 
 
+@pytest.mark.slow
 def test_a_change_of_counter_alone_is_laid_to_the_rule_that_reads_it(tmp_path, command):
     for name, step in (("one", 1), ("two", 2)):
         (tmp_path / f"{name}.yaml").write_text(
@@ -93,6 +97,7 @@ def test_a_change_of_counter_alone_is_laid_to_the_rule_that_reads_it(tmp_path, c
     assert f"It reads the counter n  {tmp_path}/two.yaml:3" in ran.out
 
 
+@pytest.mark.slow
 def test_outcomes_are_compared_without_telling_pegs_apart(house_rule):
     relay = """
         add:
@@ -108,6 +113,7 @@ def test_outcomes_are_compared_without_telling_pegs_apart(house_rule):
     assert pegproof.diff("classic", house_rule(relay), players=2).relation == "equal"
 
 
+@pytest.mark.slow
 def test_a_renamed_rule_is_not_blamed(house_rule):
     body = """
         remove: [six-pops-again]
@@ -118,6 +124,7 @@ def test_a_renamed_rule_is_not_blamed(house_rule):
     assert causes(pegproof.diff("classic", house_rule(body))) == {"five"}
 
 
+@pytest.mark.slow
 def test_a_difference_that_no_game_reaches_is_unknown_until_a_lemma_rules_it_out(
     house_rule, tmp_path, command
 ):
@@ -140,6 +147,7 @@ def test_a_difference_that_no_game_reaches_is_unknown_until_a_lemma_rules_it_out
     assert command("diff", base, house_rule(rule + lemma, base)).status == 0
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("second", "rules", "phrases"),
     [
@@ -221,6 +229,7 @@ def test_a_record_of_different_boards_holds_the_board_alone():
     ]
 
 
+@pytest.mark.slow
 def test_the_direction_is_told_but_neither_weighed_nor_recorded(house_rule):
     games = pegproof.load("classic"), pegproof.load(house_rule("board: {direction: counterclockwise}"))
     report = pegproof.diff(*games, players=2)
@@ -238,6 +247,7 @@ def test_different_boards(command):
     ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("setup", "players", "relation", "compared"),
     [
@@ -253,6 +263,7 @@ def test_different_set_ups(house_rule, setup, players, relation, compared):
     assert len(report.settings) == (players is None)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("more", "same_moves"), [("", True), ("remove: [must-enter]", False)])
 def test_moves_are_compared_even_if_openings_differ(house_rule, more, same_moves):
     report = pegproof.diff("madn", house_rule(f"setup: {{opening: []}}\n{more}", "madn"))
@@ -260,12 +271,14 @@ def test_moves_are_compared_even_if_openings_differ(house_rule, more, same_moves
     assert [each.cause.id for each in report.contrasts] == ([] if same_moves else ["must-enter"])
 
 
+@pytest.mark.slow
 def test_the_findings_do_not_depend_on_the_number_of_workers():
     games = pegproof.load("classic+must-enter"), pegproof.load("classic+must-capture")
     one, two = (pegproof.diff(*games, players=2, control=pegproof.Control(jobs=jobs)) for jobs in (1, 2))
     assert (one.relation, diff_lines(*games, one)) == ("incomparable", diff_lines(*games, two))
 
 
+@pytest.mark.slow
 def test_a_run_that_is_cut_short_proves_nothing():
     stop = threading.Event()
     stop.set()
@@ -274,6 +287,7 @@ def test_a_run_that_is_cut_short_proves_nothing():
     assert {each.reason for each in report.undecided} == {"cancelled"}
 
 
+@pytest.mark.slow
 def test_text_and_json(command):
     text = command("diff", "classic", "classic+must-enter")
     assert text.status == 1
@@ -290,6 +304,7 @@ def test_bad_input(command):
     assert "not for 5 players" in command("diff", "classic", "classic", "--players", 5).err
 
 
+@pytest.mark.slow
 def test_a_record_accepts_a_difference_until_its_rule_changes(house_rule, command, tmp_path):
     def run(says, number, *more):
         rules = house_rule(f"add: {{extra: {{says: {says}, again: roll == {number}}}}}")
@@ -302,6 +317,7 @@ def test_a_record_accepts_a_difference_until_its_rule_changes(house_rule, comman
     assert "again roll == 4" in departed.out
 
 
+@pytest.mark.slow
 def test_a_counter_is_recorded_as_in_the_first_records():
     games = pegproof.load("classic"), pegproof.load("classic+three-tries")
     assert diff_lines(*games, pegproof.diff(*games, players=2))[-1].endswith(

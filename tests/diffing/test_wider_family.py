@@ -43,6 +43,7 @@ SLIPS = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("edition", ["parcheesi", "aggravation", "ludo-online"])
 def test_a_slip_is_met_in_play_before_any_proof_is_tried(edition, house_rule):
     slipped = house_rule(SLIPS[edition], edition)
@@ -51,6 +52,7 @@ def test_a_slip_is_met_in_play_before_any_proof_is_tried(edition, house_rule):
     assert_real(edition, slipped, found)
 
 
+@pytest.mark.slow
 def test_a_long_slide_is_shown_by_the_shortest_game(house_rule):
     slipped = house_rule(SLIPS["sorry"], "sorry")
     (found,) = pegproof.diff("sorry", slipped, players=2).differences

@@ -18,6 +18,7 @@ def folder(tmp_path, monkeypatch, sample):
     return tmp_path
 
 
+@pytest.mark.slow
 def test_the_editor_accepts_rewords_keeps_and_deletes(command, folder, monkeypatch):
     monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(DRAFT)))
     choices = ["--keep", "3", "--write", "5.2=", "--write", "1=Each player has four pegs."]

@@ -50,6 +50,7 @@ def sheets(draw, name):
     return parts
 
 
+@pytest.mark.slow
 @pytest.mark.fuzz
 @pytest.mark.parametrize("name", LOOKS)
 @seed(5)

@@ -85,6 +85,7 @@ STAYS = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", STAYS)
 def test_rejecting_gives_the_original_and_accepting_mends(sample, check, name):
     report = check(parse_document(sample(name), name).text)
@@ -115,6 +116,7 @@ def test_new_words_keep_the_look_and_the_link_of_the_old(sample, mend):
     assert comments(mended)[0] == "A big one?"
 
 
+@pytest.mark.slow
 def test_a_wrong_sentence_that_is_left_gets_only_a_comment(make_docx, check):
     data = make_docx(("Each player has five pegs.",))
     mended = fix_document(data, check("Each player has five pegs."), [], name="a.docx")
@@ -199,6 +201,7 @@ def template(make_docx):
     return lambda body: rewritten(empty, lambda xml: xml.replace(b"<w:p/>", body.encode()))
 
 
+@pytest.mark.slow
 @pytest.mark.fuzz
 @seed(6)
 @given(st.sets(st.integers(1, len(PARAGRAPH) - 1), max_size=8), st.data())
@@ -229,6 +232,7 @@ def highlights(data):
     ]
 
 
+@pytest.mark.slow
 def test_a_pdf_is_kept_whole_and_its_findings_are_highlighted(sample, check):
     data = sample("steps.pdf")
     report = check(parse_document(data, "a.pdf").text)

@@ -34,6 +34,7 @@ def fixed(command, tmp_path):
     return run
 
 
+@pytest.mark.slow
 def test_a_wordpress_post_keeps_its_paragraphs_and_shortcodes(fixed):
     data = (CASES / "wordpress-classic.html").read_bytes()
     assert texts(data)[3:] == [
@@ -61,6 +62,7 @@ def test_line_ends_and_shortcodes_of_a_post(source, expected):
     assert texts(source) == expected
 
 
+@pytest.mark.slow
 def test_a_google_doc_is_read_and_corrected_without_what_is_struck_out_or_a_comment(fixed):
     data = (CASES / "google-docs.html").read_bytes()
     assert [text for text in texts(data) if "track" in text or "[" in text] == ["The track has 28 spaces."]
@@ -117,6 +119,7 @@ def test_the_copy_of_a_private_draft_is_private_and_its_encoding_is_told(command
     assert "read as Windows-1252" in " ".join(ran.out.split())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["bound-control.docx", "simple-field.docx"])
 def test_words_that_word_would_write_again_get_a_comment_and_no_change(fixed, mend, name):
     data = (CASES / name).read_bytes()

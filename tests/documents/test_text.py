@@ -105,6 +105,7 @@ def test_however_it_was_saved(text, name, saved):
     assert outline(parse_document(SAVED[saved](text), name)) == outline(read(text))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("indent", ["", "   "])
 @pytest.mark.parametrize("name", ["sheet.txt", "sheet.md"])
 @pytest.mark.parametrize("text", [COPIED, MARKED], ids=["copied", "marked"])

@@ -18,6 +18,7 @@ def verdict(name, invariant, **options):
     return next(each for each in report.invariants if each.id == invariant)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "invariant"), [("twin-could", "any-waiting-peg-may-enter"), ("twin-can", "six-frees-any-peg")]
 )
@@ -26,11 +27,13 @@ def test_what_is_true_of_each_twin_is_proved_and_never_violated(name, invariant)
     assert found.methods == (("solver", "proved"), ("property", "tested"))
 
 
+@pytest.mark.slow
 def test_what_is_false_of_twins_is_found_by_property_tests():
     found = verdict("twin-never", "some-peg-is-stuck", methods=["property"])
     assert (found.verdict, found.trace.rolls) == ("violated", ())
 
 
+@pytest.mark.slow
 def test_ladders_that_cannot_chain_are_not_charged_as_if_they_could():
     game = pegproof.load(f"classic+{CASES / 'five-ladders.yaml'}")
     assert {e.id for each in size.followers(game.rules).values() for e in each} == {"bump"}
@@ -40,6 +43,7 @@ def test_ladders_that_cannot_chain_are_not_charged_as_if_they_could():
     assert {each.verdict for each in report.invariants} == {"proved"}
 
 
+@pytest.mark.slow
 def test_a_long_shorthand_inside_an_effect_is_played_and_checked():
     game = pegproof.load(CASES / "danish-too-big.yaml")
     (outcome,) = game.outcomes("red: 2; yellow: H", 2)

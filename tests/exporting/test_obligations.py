@@ -42,6 +42,7 @@ def test_cvc5_confirms_every_obligation_of_classic(classic):
     assert cvc5_answers(classic.script()) == ["unsat"] * len(classic.obligations)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("rule", "verdict"),
     [
@@ -109,6 +110,7 @@ def tiny(tmp_path):
     return path
 
 
+@pytest.mark.slow
 def test_users_text_stays_in_comments_and_both_solvers_read_one_script(command, tiny):
     ran = command("export", tiny, "--format", "smt2")
     assert ran.status == 0 and "sat for even" in ran.err
@@ -121,6 +123,7 @@ def test_users_text_stays_in_comments_and_both_solvers_read_one_script(command, 
     assert cvc5_answers(ran.out) == answers
 
 
+@pytest.mark.slow
 def test_a_folder_is_replaced_only_when_forced_and_keeps_other_files(command, tiny, tmp_path):
     folder = tmp_path / "out"
     export = ("export", tiny, "--format", "smt2", "--folder", folder)

@@ -27,6 +27,7 @@ def classic():
     return [each.json() for each in pegproof.export_vectors("classic")]
 
 
+@pytest.mark.slow
 def test_a_correct_engine_passes_every_vector_and_a_faulty_one_does_not(classic):
     assert all(passes(Handmade(), each) for each in classic)
     assert not all(passes(Handmade("yellow-spares-green-on-27"), each) for each in classic)
@@ -51,6 +52,7 @@ def test_every_colour_bumps_every_other_on_every_space(classic):
     assert bumps == {(*pair, place) for pair in permutations(COLOURS, 2) for place in range(28)}
 
 
+@pytest.mark.slow
 def test_counters_come_with_the_game_that_made_them(command):
     ran = command("export", "classic+three-sixes", "--format", "vectors", "--players", 2)
     vectors = [json.loads(line) for line in ran.out.splitlines()]

@@ -17,6 +17,7 @@ def edition(name, base):
     return f"format: 1\nedition: {name}\nextends: {base}\n"
 
 
+@pytest.mark.slow
 def test_any_order_of_variants_gives_one_result(meaning):
     orders = permutations(["must-enter", "warp", "three-sixes", "clear-start"])
     first, *rest = [meaning(pegproof.load("+".join(["classic", *order]))) for order in orders]

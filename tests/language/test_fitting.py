@@ -27,6 +27,7 @@ ACCEPTED = {
 TOO_LARGE = {"warp-edition+swap", "sorry+partners"}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("edition", [part.id for part in CATALOGUE.editions])
 def test_whatever_an_edition_refuses_is_refused_with_a_reason(edition):
     for name in (f"{edition}+{addition}" for addition in ADDITIONS - ACCEPTED[edition]):
@@ -37,6 +38,7 @@ def test_whatever_an_edition_refuses_is_refused_with_a_reason(edition):
             assert ("limit" in lack) if name in TOO_LARGE else (" needs " in lack and reason), name
 
 
+@pytest.mark.slow
 def test_an_edition_that_extends_classic_keeps_its_variants():
     texts = {
         "mine": "format: 1\nedition: mine\nextends: classic\nboard: {pegs: 2}\nremove: [six-is-a-choice]"

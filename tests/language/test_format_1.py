@@ -11,11 +11,13 @@ import pegproof
 FOLDER = Path(__file__).parents[1] / "fixtures" / "format-1"
 
 
+@pytest.mark.slow
 def test_the_scenarios_pass():
     report = pegproof.check_scenarios(FOLDER / "full.yaml")
     assert [(each.result, each.detail) for each in report.scenarios] == [("passed", "")] * 5
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "positions", "digest"),
     [("full.yaml", 9006, "40dcfe8fa23b"), ("full.yaml+slip.yaml", 9089, "33232b8124be")],

@@ -72,6 +72,7 @@ def assert_located(error):
     assert str(error)
 
 
+@pytest.mark.slow
 @seed(1)
 @unhurried
 @given(edited(RULE_FILES, YAML + NAMES))
@@ -123,6 +124,7 @@ def test_positions(text, strict):
 FULL = pegproof.load(FIXTURES / "full.yaml")
 
 
+@pytest.mark.slow
 @seed(4)
 @unhurried
 @given(edited([SCENARIO_FILE], YAML))

@@ -115,6 +115,7 @@ WITHIN = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("body", "told"), PAST.values(), ids=PAST)
 def test_past_a_limit_it_is_refused(body, told, with_variant):
     with pytest.raises(InputError, match=told) as caught:

@@ -34,6 +34,7 @@ def test_a_variant_that_is_removed_goes_whole(with_variant):
         assert getattr(bare.draft, table) == getattr(ludo.draft, table)
 
 
+@pytest.mark.slow
 def test_the_scenarios_of_a_removed_variant_show_as_changed():
     report = pegproof.check_scenarios(f"ludo-online+{CASES / 'drop-variant.yaml'}")
     own = [result.rules for result in report.scenarios if result.result != "passed" and not result.inherited]

@@ -25,12 +25,14 @@ def fates(report):
     return {each.slip.after: each.fate for each in report.results}
 
 
+@pytest.mark.slow
 def test_no_slip_in_classic_survives(command):
     ran = command("mutate", "classic", "--json")
     assert (ran.status, ran.json["survived"], ran.json["undecided"]) == (0, [], [])
     assert ran.json["mutants"] == ran.json["caught"] + ran.json["equivalent"] >= 40
 
 
+@pytest.mark.slow
 def test_without_scenarios_the_invariants_catch_only_some(small):
     report = pegproof.mutate(small, only=["six-pops-again"], use_scenarios=False)
     assert fates(report) == {
@@ -57,6 +59,7 @@ def test_saved_scenarios_pass_and_catch_the_survivors(house_rule, command, tmp_p
     assert (after.status, after.json["caught"]) == (0, len(before.json["survived"]))
 
 
+@pytest.mark.slow
 def test_slips_in_a_counter_are_caught_by_the_scenarios_offered(house_rule, small, tmp_path):
     body = """
         counters:
@@ -73,6 +76,7 @@ def test_slips_in_a_counter_are_caught_by_the_scenarios_offered(house_rule, smal
     )
 
 
+@pytest.mark.slow
 def test_what_fails_anyway_catches_nothing(house_rule, small, tmp_path):
     rules = house_rule("add: {five: {says: A 5 pops again., again: roll == 5}}", small)
     (tmp_path / "house.scenarios.yaml").write_text(

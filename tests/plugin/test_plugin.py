@@ -44,6 +44,7 @@ def run_pytest(folder, files):
     return subprocess.run(command, cwd=folder, env=environment, capture_output=True, encoding="utf-8").stdout
 
 
+@pytest.mark.slow
 def test_each_scenario_is_a_test_however_its_file_was_saved(tmp_path):
     saved = {
         "plain.yaml": SCENARIOS,
@@ -56,6 +57,7 @@ def test_each_scenario_is_a_test_however_its_file_was_saved(tmp_path):
     assert "Traceback" not in out and "pytest_scenarios.py" not in out
 
 
+@pytest.mark.slow
 def test_a_bad_scenario_file_is_an_error_with_its_line(tmp_path):
     out = run_pytest(
         tmp_path, {"house.yaml": HOUSE, "house.scenarios.yaml": SCENARIOS.replace("rules:", "rule:")}
@@ -63,6 +65,7 @@ def test_a_bad_scenario_file_is_an_error_with_its_line(tmp_path):
     assert "house.scenarios.yaml:2:1" in out and "1 error" in out
 
 
+@pytest.mark.slow
 def test_a_project_that_does_not_use_it_loads_nothing_more(tmp_path):
     test = """
 import sys
@@ -75,6 +78,7 @@ def test_modules():
     assert "collected 1 item" in out and "1 passed" in out
 
 
+@pytest.mark.slow
 def test_one_line_makes_a_test(tmp_path):
     test = """
 from handmade_engine import Handmade
@@ -88,6 +92,7 @@ test_engine = make_conform_test("classic", Handmade("head-start"), first_fault=T
     assert "The engine begins from another opening." in out
 
 
+@pytest.mark.slow
 def test_a_violation_fails_with_the_report():
     with pytest.raises(AssertionError, match=r"(?s)does not pass check.*entry-uses-roll"):
         testing.assert_passes_check("classic+enter-and-move", methods=["solver"], players=2)
@@ -98,6 +103,7 @@ def test_an_engine_that_was_not_tested_fails():
         testing.assert_conforms(CLASSIC, lambda request: {"ok": False})
 
 
+@pytest.mark.slow
 @given(
     strategies.positions("classic", players=3) | strategies.openings("classic", 3), strategies.rolls(CLASSIC)
 )
@@ -125,6 +131,7 @@ def test_strategies_give_whole_rolls_of_the_wider_family(rules):
         assert game.position(str(position)) == position
 
 
+@pytest.mark.slow
 def test_dice_and_cards_in_the_plugin_and_in_one_line_tests(tmp_path):
     case = 'format: 1\nrules: %s\nscenarios:\n  - {name: Mine, position: "%s", roll: %s, outcomes: "%s"}\n'
     files = {
@@ -151,6 +158,7 @@ def drawn(strategy, examples):
     return found
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("longest", [0, 1, 9_000])
 def test_games_can_be_as_long_as_asked_and_no_longer(longest):
     endless = "format: 1\nvariant: endless\nremove: [all-in-finish]\n"
@@ -158,6 +166,7 @@ def test_games_can_be_as_long_as_asked_and_no_longer(longest):
     assert max(len(each.rolls) for each in drawn(strategies.games(game, 2, longest=longest), 5)) == longest
 
 
+@pytest.mark.slow
 def test_a_seed_draws_the_same_examples_whatever_has_been_imported(tmp_path, monkeypatch):
     wide = "format: 1\nvariant: wide\ncounters: {n: {per: game, max: 5000, next: n}}\n"
     game = pegproof.load("classic+wide.yaml", texts={"wide.yaml": wide})

@@ -15,6 +15,7 @@ def test_what_cannot_happen_is_proved_so(prover):
     assert prover.occurs(prover.game.condition("roll == 3 and again")).verdict == "never"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "text",
     [
@@ -40,6 +41,7 @@ def test_steering_gives_up_on_a_position_that_no_game_reaches(prover):
     assert steer(prover.game, target, lambda here: () if here == state else None, widths=[8]) is None
 
 
+@pytest.mark.slow
 def test_steering_reaches_a_far_position_exactly():
     game = pegproof.load("madn")
     target = game.position("red: 12 33 F1 F4; green: 9 20 21 30; turn: green")

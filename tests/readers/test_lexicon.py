@@ -12,6 +12,7 @@ from pegproof.readers.patterns.lexicon import load_lexicon
 from pegproof.readers.patterns.reader import read_alone
 
 
+@pytest.mark.slow
 def test_every_pattern_compiles():
     lexicon = load_lexicon()
     patterns = [term.pattern for each in (*lexicon.wordings, *lexicon.gists) for term in each.terms]
@@ -19,6 +20,7 @@ def test_every_pattern_compiles():
     assert all(pattern.regex for pattern in (*patterns, *lexicon.vocabulary.cues.values()))
 
 
+@pytest.mark.slow
 def test_a_claims_own_words_are_read_as_that_claim():
     lexicon = load_lexicon()
     for claim, values, affirms in product(lexicon.claims.values(), [(), (1,), (12,), (1, 6)], [True, False]):

@@ -40,6 +40,7 @@ DECIDED = [
 ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("rules", "text", "verdict"), DECIDED)
 def test_the_verdict_on_the_last_sentence(check, rules, text, verdict):
     last = check(text, rules).sentences[-1]
@@ -78,6 +79,7 @@ def test_the_correction_is_true_of_the_game_in_hand(check, rules, text, expected
     assert check(text, rules).sentences[0].replacement == expected
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("box", unsourced_editions(), ids=lambda box: box.names[-1])
 @pytest.mark.parametrize("opening", ["# {}", "# How to play {}", "These rules describe {}."])
 def test_a_text_about_a_box_with_no_source_gets_no_verdict_and_no_correction(check, box, opening):

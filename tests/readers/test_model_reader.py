@@ -80,6 +80,7 @@ def server(monkeypatch, tmp_path):
         made.shutdown()
 
 
+@pytest.mark.slow
 def test_a_model_reads_and_words_a_correction(command, server, tmp_path):
     draft = tmp_path / "text.md"
     draft.write_text(TEXT.replace("vier", "fünf"), encoding="utf-8")
@@ -133,6 +134,7 @@ def test_nothing_is_sent_unless_it_is_asked_for(check, server):
     assert server.asked == []
 
 
+@pytest.mark.slow
 def test_a_second_draft_asks_only_about_what_changed(check, server):
     for text, model, afresh in (
         (TEXT, "a", False),
@@ -144,11 +146,13 @@ def test_a_second_draft_asks_only_about_what_changed(check, server):
     assert [len(each) for each in server.asked] == [2, 1, 2, 2]
 
 
+@pytest.mark.slow
 def test_a_long_text_goes_in_batches(check, server):
     report = check(" ".join(f"Eine Sechs, Nummer {n}." for n in range(60)), reader=pegproof.ModelReader("a"))
     assert (report.count("supported"), sorted(map(len, server.asked))) == (60, [10, 25, 25])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("respond", "read", "cause"),
     [

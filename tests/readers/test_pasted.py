@@ -66,6 +66,7 @@ def saved(pattern):
     return reader(*(path.read_text(encoding="utf-8") for path in sorted((HERE / "replies").glob(pattern))))
 
 
+@pytest.mark.slow
 def test_the_held_out_set_as_a_large_model_read_it(judge):
     pasted, found = saved("held-out-*"), Counter()
     for label, text in labelled(HERE / "held_out.tsv"):
@@ -84,6 +85,7 @@ def test_the_held_out_set_as_a_large_model_read_it(judge):
     )
 
 
+@pytest.mark.slow
 def test_a_german_text_as_a_large_model_read_it(check):
     report = check(
         (HERE / "replies" / "german.md").read_text(encoding="utf-8"), "madn", reader=saved("german.reply*")
@@ -332,6 +334,7 @@ def test_a_sentence_that_is_only_doubted_is_not_corrected(check):
     ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "layout",
     ["{} {} {}", "- {}\n- {}\n- {}", "| A | B | C |\n| - | - | - |\n| {} | {} | {} |", "{}\n\n{} {}"],
@@ -387,6 +390,7 @@ def test_a_models_correction_must_keep_links_and_remarks(check, text, words, off
     assert check(text, reader=pasted).wrong[0].replacement == words * offered
 
 
+@pytest.mark.slow
 def test_prompt_and_readings_on_the_command_line(command, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     Path("text.md").write_text(TEXT, encoding="utf-8")
@@ -411,6 +415,7 @@ _JSON = st.recursive(
 )
 
 
+@pytest.mark.slow
 @given(st.fixed_dictionaries({}, optional=dict.fromkeys(_KEYS, _JSON)))
 def test_any_entry_is_read_or_leaves_a_cause(answer):
     try:

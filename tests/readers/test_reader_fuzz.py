@@ -13,6 +13,7 @@ WORDS = (
 )
 
 
+@pytest.mark.slow
 @pytest.mark.fuzz
 @given(st.lists(st.sampled_from(WORDS.split(" ")) | st.text(max_size=4), max_size=40))
 def test_any_words_are_read_or_refused(words):

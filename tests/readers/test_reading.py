@@ -74,6 +74,7 @@ def test_a_list_of_rolls_is_wrong_if_one_of_them_does_not_work(check, text):
     assert "a 1 or a 6" not in sentence.replacement
 
 
+@pytest.mark.slow
 def test_a_list_of_rolls_is_right_if_each_of_them_works(check):
     (sentence,) = check("You need a 1 or a 6 to leave Home.", "classic+enter-on-one").sentences
     assert sentence.verdict == "supported"

@@ -93,6 +93,7 @@ def test_plain_true_sentences_are_ticked(check, text):
     assert check(text).sentences[0].verdict == "supported"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("text", "doubted"),
     [
@@ -134,6 +135,7 @@ def test_a_games_ancestry_does_not_make_its_rules_another_games(check):
     assert [each.verdict for each in report.sentences] == ["not-checked", "contradicted"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("rules", "verdict"), [("classic", "supported"), ("ludo", "contradicted")])
 def test_the_home_column_wins_only_where_it_is_the_end(check, rules, verdict):
     (sentence,) = check("The first to get all four pegs into the home column wins.", rules).sentences
@@ -206,6 +208,7 @@ def test_the_seven_mistakes_in_tables(check):
 _NO_CLAIM = "If you forget"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("case", rows(CASES / "misread.tsv"), ids=lambda case: case["sentence"][:40])
 def test_sentences_that_are_easily_misread(check, case):
     before, text = case["text before it"], case["sentence"]
@@ -270,6 +273,7 @@ def test_terse_english_is_english():
     assert not reading("Contents: plastic gameboard, sixteen pegs, rubber feet").remarks
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "text",
     [

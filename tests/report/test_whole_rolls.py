@@ -35,6 +35,7 @@ def test_a_trace_names_dice_and_cards(rules, roll, told):
     assert trace_json(trace)["rolls"][0]["roll"] == roll
 
 
+@pytest.mark.slow
 def test_a_throw_is_shown_one_move_at_a_time(command):
     first = command(*THROW).out
     assert "green throws 1,2 and has 4 first moves" in first

@@ -27,6 +27,7 @@ def verdicts(ran):
     return [each["verdict"] for each in ran.json["sentences"]]
 
 
+@pytest.mark.slow
 def test_json_has_every_sentence_and_one_object_a_file(command, draft):
     Path("chat.txt").write_text("What a game!", encoding="utf-8")
     ran = command("sheet", draft, "chat.txt", "--rules", "classic", "--json")
@@ -43,6 +44,7 @@ def test_json_has_every_sentence_and_one_object_a_file(command, draft):
     assert sorted(path.name for path in Path().iterdir()) == ["chat.txt", "draft.md"]
 
 
+@pytest.mark.slow
 def test_standard_input(command, monkeypatch):
     monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO("A 6 gives another pop.".encode("utf-16"))))
     ran = command("sheet", "-", "--rules", "classic")
@@ -55,6 +57,7 @@ def test_a_time_out_leaves_claims_undecided(command, draft):
     assert (ran.status, set(verdicts(ran))) == (3, {"not-checked"})
 
 
+@pytest.mark.slow
 def test_the_note_is_dated_keeps_text_as_text_and_overwrites_nothing(command, draft):
     odd = "Each player has five pegs.\n\nThe track has 32 spaces <b>*x*</b> www.example.com."
     Path("odd.txt").write_text(odd, encoding="utf-8")
@@ -69,6 +72,7 @@ def test_the_note_is_dated_keeps_text_as_text_and_overwrites_nothing(command, dr
     assert (Path("note.md").read_text(encoding="utf-8"), draft.read_text(encoding="utf-8")) == (note, DRAFT)
 
 
+@pytest.mark.slow
 def test_decisions_survive_edits_elsewhere(command, draft):
     check = ("sheet", draft, "--rules", "classic", "--json")
     ran = command(*check, "--dismiss", "5", "--change", "3.1=not pegs-each 5", "--confirm", "3.2")
@@ -89,6 +93,7 @@ def test_a_draft_under_a_new_name_is_pointed_to_its_decisions(command, draft):
     assert "draft.md.pegproof.yaml has 1 decision about this text, not used here" in ran.err
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
@@ -137,6 +142,7 @@ def test_a_bad_decisions_file_is_located():
 DOUBTFUL = "A 6 gives another pop.\n\nWith Grandma on the sofa, each player has five pegs.\n"
 
 
+@pytest.mark.slow
 def test_a_doubt_holds_up_exit_0_in_every_report_and_is_never_corrected(command, draft):
     draft.write_text(DOUBTFUL, encoding="utf-8")
     written = ("--note", "note.md", "--html", "page.html", "--fix", "out.md")
@@ -146,6 +152,7 @@ def test_a_doubt_holds_up_exit_0_in_every_report_and_is_never_corrected(command,
     assert Path("out.md").read_text(encoding="utf-8") == DOUBTFUL
 
 
+@pytest.mark.slow
 def test_vouching_settles_a_doubt_but_not_a_finding(command, draft):
     draft.write_text(DOUBTFUL, encoding="utf-8")
     check = ("sheet", draft, "--rules", "classic", "--json")
@@ -157,6 +164,7 @@ def test_vouching_settles_a_doubt_but_not_a_finding(command, draft):
     assert (ran.status, verdicts(ran)) == (1, ["supported", "contradicted"])
 
 
+@pytest.mark.slow
 def test_an_unchecked_rule_passes_only_without_strict(command, draft):
     draft.write_text("A 6 gives another pop. You must sing when you bump a peg.", encoding="utf-8")
     check = ("sheet", draft, "--rules", "classic")

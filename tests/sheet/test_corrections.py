@@ -18,6 +18,7 @@ def offered(report):
     return [correction.words for correction in pegproof.offered_corrections(report)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("text", "expected"),
     [
@@ -99,6 +100,7 @@ UNTOUCHED = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("text", UNTOUCHED.values(), ids=UNTOUCHED)
 def test_a_fault_is_shown_and_nothing_changes_where_something_would_be_lost(check, text):
     report = check(text)
@@ -106,6 +108,7 @@ def test_a_fault_is_shown_and_nothing_changes_where_something_would_be_lost(chec
     assert offered(report) == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("numbers", ["2, 1 or 6", "1, 2 or 6", "1, 6 or 2", "1, 2, or 6"])
 def test_a_wrong_number_is_dropped_from_a_list(check, numbers):
     report = check(f"A marble comes out only on a {numbers}.", "aggravation")
@@ -162,6 +165,7 @@ def claims(checked, verdict):
     return {judged.reading.statement for judged in checked.judgements if judged.verdict == verdict}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", FORMATS)
 def test_whatever_is_written_is_supported_and_keeps_every_true_claim_link_and_remark(check, name):
     chance, (opening, link, paragraph), changes = random.Random(20), FORMATS[name], 0
@@ -209,6 +213,7 @@ def test_a_drafts_own_words(draft, habits, expected):
     assert voice("A pop sends a peg Home, never from Home to its Finish or into Finish.") == expected
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("rules", "text", "expected"),
     [

@@ -15,6 +15,7 @@ from pegproof.sheet.results import CheckedSentence, Fit, Omission
 MANUAL = (Path(__file__).parents[2] / "docs" / "sheets.md").read_text(encoding="utf-8")
 
 
+@pytest.mark.slow
 def test_the_documented_keys_are_the_real_ones(check):
     documented = defaultdict(set)
     for kind, keys in re.findall(r"(?m)^\| ([a-z]+) \| (`[^|]*) \|", MANUAL):

@@ -31,6 +31,7 @@ def test_a_wrong_sentence_gets_its_source_a_position_and_a_replacement(check):
     assert check(sentence.replacement).sentences[0].verdict == "supported"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("text", "rules", "verdict"),
     [
@@ -52,6 +53,7 @@ def test_verdict_of_the_last_sentence(check, text, rules, verdict):
     assert check(text, rules).sentences[-1].verdict == verdict
 
 
+@pytest.mark.slow
 def test_a_users_own_variant_changes_the_verdict_and_is_cited(check, house_rule):
     rules = house_rule("""
         add:
@@ -76,6 +78,7 @@ def test_a_rule_that_an_unread_sentence_may_state_is_not_called_absent(check):
     assert {each.rule.id: each.unless for each in report.perhaps_omitted}["bump"] == (1,)
 
 
+@pytest.mark.slow
 def test_the_headline_leads_with_what_was_not_read_and_strict_does_not_pass_it(check):
     text = "A six gives another pop. You must sing when you bump a peg."
     report = check(text)
@@ -95,6 +98,7 @@ def test_the_headline_leads_with_what_was_not_read_and_strict_does_not_pass_it(c
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("heading", "sentence", "rules", "verdict"),
     [
@@ -121,6 +125,7 @@ def test_a_heading_says_which_edition_its_sentences_are_about(check, heading, se
     assert (report.sentences[-1].verdict, report.warning) == (verdict, "")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rules", ["ludo", None])
 @pytest.mark.parametrize(
     ("text", "verdict"),
@@ -165,6 +170,7 @@ def test_a_text_with_no_rule_is_undecided(check):
     assert check("We love this game.").status == "undecided"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("text", "best", "status", "answer"),
     [

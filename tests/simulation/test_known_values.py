@@ -44,6 +44,7 @@ def assert_chance(count, total, chance):
     assert abs(count - total * chance) < 4 * math.sqrt(total * chance * (1 - chance))
 
 
+@pytest.mark.slow
 def test_a_lone_entered_peg_averages_4_2_spaces_a_turn(play):
     lone = edition("board: {track: 1000, pegs: 1}\nsetup: {opening: [0]}\nremove: [bump]")
     result = play(**lone, games=400, players=2, max_rolls=150)
@@ -52,6 +53,7 @@ def test_a_lone_entered_peg_averages_4_2_spaces_a_turn(play):
     assert not result.first_unfinished.endless
 
 
+@pytest.mark.slow
 def test_four_player_classic_takes_about_250_rolls_of_a_fair_die(play):
     result = play("classic", 300)
     assert result.lengths.mean == pytest.approx(250, abs=12)
@@ -64,6 +66,7 @@ def test_four_player_classic_takes_about_250_rolls_of_a_fair_die(play):
     assert fired["all-in-finish"] == fired["winner-ends-game"] == sum(result.wins.values()) == 300
 
 
+@pytest.mark.slow
 def test_seats_are_even_and_order_of_play_is_not(play):
     result = play(**FIRST_SIX, games=8000, players=3)
     assert list(result.wins) == ["red", "green", "blue"]
@@ -95,6 +98,7 @@ def test_a_runner_goes_far_and_a_pack_stays_close(play, style, wins):
     assert sum(play(**edition(TWO_OUTCOMES % (5, "")), games=50, style=style).wins.values()) == wins
 
 
+@pytest.mark.slow
 def test_a_bumper_plays_as_if_capture_were_a_duty(play):
     styled, bound = play("classic", 20, style="bumper"), play("classic+must-capture", 20)
     assert (styled.lengths, styled.bumps) == (bound.lengths, bound.bumps)
@@ -133,6 +137,7 @@ def test_the_number_of_games_is_checked(games):
         pegproof.simulate("classic", games)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("rules", "games", "mean"),
     [("ludo-online", 60, 175), ("parcheesi", 15, 83), ("sorry", 40, 176), ("aggravation", 60, 199)],
@@ -144,6 +149,7 @@ def test_two_player_games_of_the_wider_family_are_as_long_as_another_engine_foun
     assert abs(lengths.mean - mean) < 2.5 * math.hypot(0.03 * mean, lengths.deviation / math.sqrt(games))
 
 
+@pytest.mark.slow
 def test_doubles_give_one_throw_however_many_moves_they_make(play):
     result = play("parcheesi", 2, players=2)
     extra = result.rolls - result.turns  # and the winning throw of each game may be doubles

@@ -77,6 +77,7 @@ def assert_sources_agree(game, games):
     assert plain == eager
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", BUILT_IN)
 def test_the_source_for_numba_plays_the_same_games(name):
     assert_sources_agree(game := pegproof.load(name), 1 if game.rules.numbers else 3)
@@ -90,6 +91,7 @@ def test_the_short_cut_is_taken_only_where_it_changes_nothing(rule, screened):
     assert_sources_agree(game, 6)
 
 
+@pytest.mark.slow
 def test_jobs_change_nothing(play):
     alone = play("classic+red-one", 13, max_rolls=300, seed=5)
     assert 0 < alone.unfinished < 13

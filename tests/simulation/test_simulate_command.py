@@ -26,6 +26,7 @@ def test_json_has_the_promised_keys(simulate):
     assert said["rolls"] == sum(said["faces"]) == round(10 * said["length"]["mean"])
 
 
+@pytest.mark.slow
 def test_two_rule_sets_are_each_played_as_if_alone(simulate):
     both = simulate("classic ludo --games 3 --json").json
     alone = simulate("ludo --games 3 --json").json
@@ -33,6 +34,7 @@ def test_two_rule_sets_are_each_played_as_if_alone(simulate):
     assert both["second"]["fired"] == alone["fired"] != both["fired"]
 
 
+@pytest.mark.slow
 def test_text_stands_side_by_side_and_repeats_caveats(simulate):
     out = simulate("classic warp-edition --games 30 --style runner --style RED=bumper --players 2").out
     assert "red bumper and blue runner" in out
@@ -48,6 +50,7 @@ def test_no_finished_game_gives_no_figures_of_finished_games(simulate, tmp_path)
     assert "<figure" not in (tmp_path / "none.html").read_text(encoding="utf-8")
 
 
+@pytest.mark.slow
 def test_it_says_when_numba_is_missing_or_broken(simulate, monkeypatch):
     assert "numba could not be loaded" in simulate("classic --max-rolls 1").err
     assert "numba" not in simulate("classic --games 1").err
@@ -55,6 +58,7 @@ def test_it_says_when_numba_is_missing_or_broken(simulate, monkeypatch):
     assert "numba is not installed" in simulate("classic --games 1").err
 
 
+@pytest.mark.slow
 def test_a_time_out_is_undecided(simulate):
     said = simulate("classic --games 1000000000 --timeout 1 --json", status=3).json
     assert said["stopped"] == "timed out after 1 s"
@@ -62,6 +66,7 @@ def test_a_time_out_is_undecided(simulate):
     assert "Undecided: only 0 of 1,000 games" in simulate("classic --timeout 0.000001", status=3).out
 
 
+@pytest.mark.slow
 def test_the_page_has_a_chart_and_keeps_text_as_text(simulate, tmp_path):
     (tmp_path / "a&b.yaml").write_text("format: 1\nvariant: mine\ncaveat: <i>Careful</i>\n")
     simulate("classic classic+a&b.yaml --games 5 --html out.html")

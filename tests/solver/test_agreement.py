@@ -135,6 +135,7 @@ def test_built_in_rule_sets_agree_on_generated_positions(name):
     agree()
 
 
+@pytest.mark.slow
 @pytest.mark.fuzz
 @settings(max_examples=settings().max_examples // 2)
 @given(rule_sets(), st.integers(0, 2**32))
@@ -148,6 +149,7 @@ def test_generated_rule_sets_agree(game, seed):
         assert set(whole) == stages.outcomes(game.rules, position, roll)
 
 
+@pytest.mark.slow
 @pytest.mark.fuzz
 @settings(max_examples=settings().max_examples // 2)
 @given(rule_sets(), st.integers(0, 2**32))
@@ -165,6 +167,7 @@ def test_the_loop_that_simulates_plays_a_roll_as_meant(game, seed):
         assert tally.stuck[1] in meant if tally.stuck else any(each.turn is None for each in meant)
 
 
+@pytest.mark.slow
 def test_generated_rule_sets_use_every_word():
     used = set()
     for rules in (rule_set(seed, family=True).rules for seed in range(40)):
@@ -180,6 +183,7 @@ def test_generated_rule_sets_use_every_word():
 BUMP = "red: H H H 1; blue: H H H 12; turn: blue"
 
 
+@pytest.mark.slow
 def test_a_broken_solver_is_noticed(monkeypatch):
     game = pegproof.load("classic")
     Comparison(game).check(game.position(BUMP), 3)

@@ -42,6 +42,7 @@ def test_a_query_is_labelled_with_a_logic_that_allows_it(build, logic):
     assert Query([terms.equal(build(terms, x, y), 4)]).logic == logic
 
 
+@pytest.mark.slow
 def test_linear_obligations_multiply_only_variables():
     rules = pegproof.load("classic+bounce-finish").rules
     induction = Induction(Theory(rules, 2))

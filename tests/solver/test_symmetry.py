@@ -14,6 +14,7 @@ def test_pegs_that_do_not_move_stand_for_one_another():
     assert representatives(theory, claims, [0]) == [terms.equal(own, green[0]) for own in red[:2]]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "never",
     [

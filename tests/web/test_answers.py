@@ -22,6 +22,7 @@ def words(html):
     return " ".join(BeautifulSoup(html, "html.parser").get_text().split())
 
 
+@pytest.mark.slow
 def test_the_verdicts_and_the_note_are_those_of_the_command_line(ask, command, draft, tmp_path):
     (tmp_path / "mine.md").write_text(draft)
     ran = command(
@@ -40,6 +41,7 @@ def test_the_verdicts_and_the_note_are_those_of_the_command_line(ask, command, d
     }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("written", "noted"), [("Everyone has four pegs.", True), ("Each player has six pegs.", False)]
 )
@@ -50,6 +52,7 @@ def test_the_note_has_the_editors_own_sentence_only_if_it_is_right(ask, written,
     assert (f"> {original}" in note, f"It should read:** {written}" in note) == (True, noted)
 
 
+@pytest.mark.slow
 def test_the_headline_is_not_green_while_a_likely_rule_is_unchecked(ask):
     text = "Each player has four pegs. As a house rule, a 1 also brings a peg out of Home."
     findings = ask("start/sheet", text=text, rules="classic")["findings"]
@@ -64,12 +67,14 @@ def test_a_doubted_number_is_shown_with_the_real_one(ask):
     assert findings.count("Each player has 4 pegs.") == 1
 
 
+@pytest.mark.slow
 def test_without_rules_the_editions_are_ranked(ask):
     result = ask("start/sheet", text="The track has 40 spaces.", rank=True)
     assert "It fits madn." in words(result["findings"])
     assert "It fits madn." in words(result["downloads"]["report"]["text"])
 
 
+@pytest.mark.slow
 def test_a_ranking_never_goes_on_with_rules_that_excuse_the_text(ask):
     result = ask("start/sheet", text="The track has 28 spaces. A peg on its own Start is safe.", rank=True)
     assert "classic+safe-start" in result["findings"]
@@ -106,6 +111,7 @@ def test_a_sentence_that_is_gone_is_not_rewritten(ask):
     assert "no longer" in ask("rewrite", 400, text="Go first.", index=1, words="x")["error"]
 
 
+@pytest.mark.slow
 def test_decisions_made_on_the_page_work_on_the_command_line(ask, command, tmp_path):
     sheet = {"name": "mine.txt", "text": "Each player has five pegs. Hats are worn."}
     kept = ask("decide", **sheet, index=0, action="dismiss")
@@ -141,6 +147,7 @@ def test_a_draft_opens_however_it_was_saved(client, encoding):
     assert (opened["name"], opened["text"]) == ("règles 1.txt", "It’s déjà vu.\nPop again.\n")
 
 
+@pytest.mark.slow
 def test_a_word_file_is_worked_on_as_markdown_and_comes_back_as_word(ask, client):
     document, file = docx.Document(), io.BytesIO()
     document.add_heading("Rules")
@@ -164,6 +171,7 @@ def test_a_word_file_is_worked_on_as_markdown_and_comes_back_as_word(ask, client
     assert "Base64" in ask("start/fix", 400, **edited, **sent | {"base64": "é"})["error"]
 
 
+@pytest.mark.slow
 def test_a_pasted_reply_serves_until_its_sentence_changes(ask):
     claims = {"Jeder hat fünf Figuren.": "pegs-each 5", "Die Bahn hat 28 Felder.": "track-length 28"}
     text = " ".join(claims)
@@ -209,6 +217,7 @@ def test_a_bad_draft_gets_the_message_of_the_command_line(client, command, tmp_p
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "slip", ["unknown-name", "many-at-once", "tab", "newer-format", "unknown-key", "empty"]
 )
@@ -220,6 +229,7 @@ def test_a_bad_rule_file_gets_the_message_of_the_command_line(ask, client, comma
     assert refusal == command("show", name if "\nedition:" in text else f"classic+{name}").err.rstrip()
 
 
+@pytest.mark.slow
 def test_a_rule_about_one_die_is_not_offered_for_cards(ask):
     assert {"three-sixes", "play-on"} & {*ask("fitting", edition="sorry")["offered"]} == {"play-on"}
 
@@ -270,6 +280,7 @@ def test_a_file_names_those_it_is_based_on_and_cannot_be_broken_by_them(ask):
     assert "28" in ask("choices", 400, files=files, new=["a.yaml"])["error"]
 
 
+@pytest.mark.slow
 def test_only_variants_that_fit_are_offered_or_kept(ask):
     files = {"own.yaml": "format: 1\nvariant: own\nreplace: {winner-ends-game: {says: No., over: false}}"}
     fit = ask("fitting", edition="madn", variants=["warp", "must-enter", "play-on", "own.yaml"], files=files)
@@ -388,6 +399,7 @@ def test_there_is_no_fifth_peg(ask):
     )
 
 
+@pytest.mark.slow
 def test_checking_an_edition_shows_its_trap(ask):
     text = """
 format: 1

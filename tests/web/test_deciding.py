@@ -24,6 +24,7 @@ def open_file(page, name, text):
     expect(page.locator("#draft-name")).to_have_text(name)
 
 
+@pytest.mark.slow
 def test_a_doubted_sentence_stands_beside_its_rule_until_the_editor_vouches(page, assert_accessible):
     text = f"{SOUND}\n\n{DOUBTED}\n\n{PARTLY_READ}\n"
     check(page, text, "1 sentence doubted")
@@ -53,6 +54,7 @@ def test_a_doubted_sentence_stands_beside_its_rule_until_the_editor_vouches(page
     expect_verdict(page, "the editor vouches for 1 sentence")
 
 
+@pytest.mark.slow
 def test_a_wrong_sentence_with_no_correction_has_the_rule_and_a_box(page):
     wrong = "If you land on a Double Trouble space, pop again."
     check(page, wrong, "1 sentence to correct")
@@ -61,6 +63,7 @@ def test_a_wrong_sentence_with_no_correction_has_the_rule_and_a_box(page):
     expect(button(page, "I vouch")).to_have_count(0)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("in_the_dialog", [False, True])
 def test_confirming_part_of_a_sentence_leaves_the_rest_unchecked(page, in_the_dialog):
     check(page, f"{SOUND} {PARTLY_READ}", "1 of 2 likely rules not checked")
@@ -77,6 +80,7 @@ def test_confirming_part_of_a_sentence_leaves_the_rest_unchecked(page, in_the_di
     expect(page.locator("#verdict.good")).to_have_count(0)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("text", "verdict"),
     [
@@ -93,6 +97,7 @@ def test_the_edition_stays_when_none_fits(page, text, verdict):
     expect(page.locator("#picker-edition")).to_have_value("classic")
 
 
+@pytest.mark.slow
 def test_a_draft_keeps_its_edition(page):
     edition, ludo = page.locator("#picker-edition"), "The track has 52 spaces.\n"
 
@@ -126,6 +131,7 @@ def test_a_draft_keeps_its_edition(page):
     expect_ludo()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", ["docx", "pdf"])
 def test_a_correction_of_several_sentences_stays_on_its_own(page, kind):
     """Its end is like the next sentence, and its beginning follows one that changes too."""

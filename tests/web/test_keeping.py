@@ -3,6 +3,7 @@
 import json
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from page_driving import button, check, downloaded, expect_verdict, file
@@ -39,6 +40,7 @@ def open_and_dismiss(page, name):
     expect_verdict(page, "1 sentence to correct")
 
 
+@pytest.mark.slow
 def test_an_older_tab_leaves_the_work_of_a_newer_alone(page, address, assert_accessible):
     page.get_by_label("Your draft").fill("The work of tab A.")
     newer = opened(page.context, address)
@@ -57,6 +59,7 @@ def test_an_older_tab_leaves_the_work_of_a_newer_alone(page, address, assert_acc
     expect(page.locator("#picker-edition")).to_have_value("travel.yaml")
 
 
+@pytest.mark.slow
 def test_two_tabs_on_one_draft_follow_each_other_or_keep_both_versions(page, address):
     page.get_by_label("Your draft").fill("First.")
     other = opened(page.context, address)
@@ -74,6 +77,7 @@ def test_two_tabs_on_one_draft_follow_each_other_or_keep_both_versions(page, add
     expect(page.locator("#recent .start")).to_have_text(["Fourth.", "Third."])
 
 
+@pytest.mark.slow
 def test_a_restart_of_the_browser_loses_nothing(chromium, launching, address, tmp_path):
     def start():
         context = chromium.browser_type.launch_persistent_context(tmp_path, **launching)
@@ -102,6 +106,7 @@ def test_a_restart_of_the_browser_loses_nothing(chromium, launching, address, tm
         expect_verdict(page, "2 sentences to correct")
 
 
+@pytest.mark.slow
 def test_a_file_opened_again_or_under_another_name_keeps_its_decisions(page):
     open_and_dismiss(page, "one.txt")
     button(page, "Delete the sentence").click()
@@ -118,6 +123,7 @@ def test_a_file_opened_again_or_under_another_name_keeps_its_decisions(page):
     expect(page.locator("#recent li strong")).to_have_text(["one.txt", "one.txt"])
 
 
+@pytest.mark.slow
 def test_an_edition_that_another_is_based_on_is_not_removed(page):
     add_edition(page, "Base")
     page.locator("#base-edition").select_option("base.yaml", force=True)
@@ -131,6 +137,7 @@ def test_an_edition_that_another_is_based_on_is_not_removed(page):
     expect(page.locator("#picker .dropped")).to_have_text("top.yaml is no longer here.")
 
 
+@pytest.mark.slow
 def test_what_the_first_version_stored_is_taken_over(tab, address):
     """The browser has one tab's work, and this tab has its own, with another file of the same name."""
     ((name, text),) = RELEASED["files"].items()
@@ -161,6 +168,7 @@ def test_what_the_first_version_stored_is_taken_over(tab, address):
     assert downloaded(page, button(page, f"Download {name}").click) == (name, text)
 
 
+@pytest.mark.slow
 def test_what_the_second_version_stored_opens_whole(tab, address):
     stored = json.loads(Path(__file__).with_name("format-2.storage.json").read_text("utf-8"))
     tab.goto(f"{address}static/icon.svg")
@@ -180,6 +188,7 @@ def test_what_the_second_version_stored_opens_whole(tab, address):
     expect_verdict(tab, "2 sentences to correct")
 
 
+@pytest.mark.slow
 def test_a_full_store_is_reported_and_the_work_goes_on(page):
     page.evaluate("""() => {
         for (let size = 1 << 22, n = 0; size; n++) {

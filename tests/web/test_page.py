@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 import pegproof
@@ -10,6 +11,7 @@ from page_driving import button, check, downloaded, expect_verdict, file, paste,
 SCRIPT = "<script>window.ran = 1</script><img src=x onerror='window.ran = 1'>"
 
 
+@pytest.mark.slow
 def test_a_draft_is_corrected_from_its_findings(page, draft, assert_accessible, tmp_path):
     assert_accessible(page)
     page.get_by_label("Your draft").click()
@@ -44,6 +46,7 @@ def test_a_draft_is_corrected_from_its_findings(page, draft, assert_accessible, 
     expect_verdict(page, "1 sentence to correct")
 
 
+@pytest.mark.slow
 def test_the_same_by_keyboard_alone(page, draft):
     tab_to(page, page.get_by_label("Your draft"))
     paste(page, draft)
@@ -61,6 +64,7 @@ def test_the_same_by_keyboard_alone(page, draft):
     assert (name, note.count("### Line")) == ("How to play-note.md", 3)
 
 
+@pytest.mark.slow
 def test_readings_are_settled_and_a_reload_loses_nothing(page, draft, assert_accessible):
     page.locator("#picker summary").click()
     page.locator("#picker").get_by_label("double-trouble").check()
@@ -93,6 +97,7 @@ def test_readings_are_settled_and_a_reload_loses_nothing(page, draft, assert_acc
     expect_verdict(page, "1 sentence to correct")
 
 
+@pytest.mark.slow
 def test_undo_takes_back_one_step_and_redo_brings_it_again(page):
     area = page.locator("#draft-text")
     check(page, "Each player has five pegs.", "1 sentence to correct")
@@ -112,6 +117,7 @@ def test_undo_takes_back_one_step_and_redo_brings_it_again(page):
         expect(area).to_have_value(text)
 
 
+@pytest.mark.slow
 def test_the_edition_that_was_found_is_the_one_checked_against_next(page):
     page.get_by_label("Your draft").fill("The track has 40 spaces.")
     button(page, "Which edition is it?").click()
@@ -122,6 +128,7 @@ def test_the_edition_that_was_found_is_the_one_checked_against_next(page):
     assert (sent.value.post_data_json["rules"], sent.value.post_data_json["rank"]) == ("madn", False)
 
 
+@pytest.mark.slow
 def test_an_assistant_reads_by_copy_and_paste(page, assert_accessible):
     claims = {"Jeder hat fünf Figuren.": "pegs-each 5", "Die Bahn hat 28 Felder.": "track-length 28"}
     page.get_by_label("Your draft").fill(" ".join(claims))
@@ -141,6 +148,7 @@ def test_an_assistant_reads_by_copy_and_paste(page, assert_accessible):
     expect(page.locator("#draft-stale")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_findings_come_back_when_the_server_has_forgotten_them(page):
     check(page, "Each player has five pegs.", "1 sentence to correct")
     page.route("**/api/jobs/*", lambda route: route.fulfill(status=404, json={"error": "gone"}), times=1)
@@ -148,6 +156,7 @@ def test_findings_come_back_when_the_server_has_forgotten_them(page):
     expect_verdict(page, "1 sentence to correct")
 
 
+@pytest.mark.slow
 def test_a_dropped_file_is_checked_and_a_bad_one_costs_nothing(page):
     def drop(name, text):
         make = """([name, text]) => {
@@ -167,6 +176,7 @@ def test_a_dropped_file_is_checked_and_a_bad_one_costs_nothing(page):
     )
 
 
+@pytest.mark.slow
 def test_a_position_is_set_up_by_mouse_and_by_keys(page, assert_accessible):
     page.get_by_role("link", name="Try a move").click()
     written, moves = page.get_by_label("In writing"), page.locator("#board-moves")
@@ -189,6 +199,7 @@ def test_a_position_is_set_up_by_mouse_and_by_keys(page, assert_accessible):
     expect(page.locator("#board-problem")).to_contain_text("'99' is no place")
 
 
+@pytest.mark.slow
 def test_the_board_outlasts_changes_of_rules_and_slips_of_the_hand(page):
     page.set_viewport_size({"width": 360, "height": 640})
     page.locator("#picker summary").click()
@@ -217,6 +228,7 @@ def test_the_board_outlasts_changes_of_rules_and_slips_of_the_hand(page):
     expect(page.locator(".problem:not(:empty)")).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_an_edition_is_described_checked_and_used(page, assert_accessible):
     page.get_by_role("link", name="Add an edition").click()
     page.get_by_label("Name", exact=True).fill("Travel board")
@@ -236,6 +248,7 @@ def test_an_edition_is_described_checked_and_used(page, assert_accessible):
     assert_accessible(page)
 
 
+@pytest.mark.slow
 def test_long_work_shows_progress_outlasts_a_reload_and_is_cancelled(page):
     page.locator("#picker-edition").select_option("ludo")
     page.get_by_role("link", name="See the rules").click()
@@ -252,6 +265,7 @@ def test_long_work_shows_progress_outlasts_a_reload_and_is_cancelled(page):
     assert state == "cancelled"
 
 
+@pytest.mark.slow
 def test_markup_in_a_sheet_a_rule_or_a_file_name_stays_text(page):
     rule = f'format: 1\nvariant: odd\ncaveat: "{SCRIPT}"\n'
     rule += f'add:\n  odd: {{says: "Odd {SCRIPT}", again: roll == 5}}\n'

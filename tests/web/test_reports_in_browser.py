@@ -25,11 +25,13 @@ def test_a_report_is_accessible(report, assert_accessible, arguments):
     assert_accessible(report(*arguments))
 
 
+@pytest.mark.slow
 def test_a_sheets_report_is_accessible(report, assert_accessible, draft, tmp_path):
     (tmp_path / "draft.md").write_text(draft)
     assert_accessible(report("sheet", tmp_path / "draft.md", "--rules", "classic"))
 
 
+@pytest.mark.slow
 def test_a_game_is_stepped_through_and_prints_its_last_board(report, assert_accessible):
     page = report("diff", "classic", "classic+must-enter", "--players", "2")
     page.get_by_text("The game that leads here").first.click()

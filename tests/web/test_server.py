@@ -130,6 +130,7 @@ def test_a_job_that_fails_says_why(jobs, error, told):
     assert (job.state, job.error) == ("failed", told)
 
 
+@pytest.mark.slow
 def test_it_answers_during_long_work_and_leaves_nothing_behind(own_server, tmp_path):
     process, address = own_server
     opener = build_opener(ProxyHandler({}))

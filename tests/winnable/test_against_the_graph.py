@@ -26,6 +26,7 @@ def games():
     return list(itertools.islice(small_games(40, most=3_000 if count < 200 else 20_000), count))
 
 
+@pytest.mark.slow
 @pytest.mark.fuzz
 def test_verdicts_are_those_of_the_whole_graph(games):
     results = {seed: (game, decide(Prover(game)).winnable, graph) for seed, game, graph in games}
@@ -35,6 +36,7 @@ def test_verdicts_are_those_of_the_whole_graph(games):
     assert verdicts.count("proved") + verdicts.count("violated") >= 0.9 * len(games)
 
 
+@pytest.mark.slow
 @pytest.mark.fuzz
 def test_no_rank_proves_a_game_that_has_a_trap(games):
     """`check` stops at the trap, so would try only the first."""
@@ -48,6 +50,7 @@ def test_no_rank_proves_a_game_that_has_a_trap(games):
                 )
 
 
+@pytest.mark.slow
 @pytest.mark.fuzz
 def test_bounds_that_are_proved_closed_hold_no_position_that_can_be_won(games):
     """`check` visits so small a trap whole, so would never ask the solver."""
@@ -73,6 +76,7 @@ def test_some_peg_on_the_track_has_room_ahead(track, last_track, pegs):
     assert theory.backend.solve([out, *jammed]).status == "unsat"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("to", "winnable"), [("peg.at + 1", True), ("HOME", False)])
 def test_the_rest_of_a_roll_counts_against_the_rank(to, winnable):
     """Every first move lowers the rank, and the bonus that must follow may undo it."""

@@ -29,6 +29,7 @@ def winnable(name):
     return decide(Prover(pegproof.load(name))).winnable
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("method", ["solver", "winnable"])
 def test_a_roll_that_never_ends_is_a_finding_with_its_game(command, method):
     ran = command("check", CASES / "endless.yaml", "--method", method, "--json")
@@ -39,6 +40,7 @@ def test_a_roll_that_never_ends_is_a_finding_with_its_game(command, method):
     assert (ran.json["winnable"] or {}).get("verdict") != "proved"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("copies", ["[7]", "[1, 2]"], ids=["repeats", "piles-up"])
 def test_an_endless_roll_that_every_method_meets_is_still_a_finding(house_rule, tmp_path, copies):
     name = house_rule(bonus("moved or count == 7", copies), SMALL)
@@ -57,6 +59,7 @@ def test_an_endless_roll_that_every_method_meets_is_still_a_finding(house_rule, 
     assert pegproof.check_scenarios(name, saved).status == "holds"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "rules",
     [
@@ -73,6 +76,7 @@ def test_a_bonus_that_uses_something_up_is_proved_to_end(house_rule, rules):
     assert decide_rolls_end(Prover(pegproof.load(house_rule(rules, SMALL)))).proof is not None
 
 
+@pytest.mark.slow
 def test_two_bonuses_that_feed_each_other_are_not_proved_to_end(house_rule):
     rules = bonus("count == 8 or moved") + (
         "\n  eight: {says: So., give: {after: move, when: count == 7, number: 8}}"
@@ -82,6 +86,7 @@ def test_two_bonuses_that_feed_each_other_are_not_proved_to_end(house_rule):
     assert (found.proof, len(found.trace.rolls)) == (None, 1)
 
 
+@pytest.mark.slow
 def test_a_roll_that_is_not_shown_to_end_leaves_the_check_undecided(house_rule):
     """It never ends only when the counter is 1, which it never is. Only a small board can be visited."""
     rules = bonus("count == 7 and stuck == 1") + "\ncounters: {stuck: {per: game, max: 1, next: stuck}}"
@@ -91,11 +96,13 @@ def test_a_roll_that_is_not_shown_to_end_leaves_the_check_undecided(house_rule):
     assert winnable(house_rule(rules, SMALL)).verdict == "proved"
 
 
+@pytest.mark.slow
 def test_winnable_is_not_proved_while_a_counter_leaves_its_range(house_rule):
     found = winnable(house_rule("counters: {rolled: {per: game, max: 2, next: rolled + 1}}", SMALL))
     assert (found.verdict, found.reason) == ("unknown", "the range of rolled is not proved")
 
 
+@pytest.mark.slow
 def test_a_deck_that_can_deal_no_win_is_a_trap(command, tmp_path):
     ran = command("check", ACES, "--method", "winnable", "--save", tmp_path, "--json")
     assert (ran.status, ran.json["winnable"]["verdict"], ran.json["winnable"]["trace"]["rolls"]) == (
@@ -113,6 +120,7 @@ def test_a_small_deck_is_decided_as_it_is_dealt(house_rule, aces, verdict):
     assert (found.verdict, found.restated, found.rank) == (verdict, False, "")
 
 
+@pytest.mark.slow
 def test_a_restatement_is_proved_and_says_so(command, house_rule):
     arguments = ("check", house_rule(ANY_CARD, ACES), "--method", "winnable")
     found = command(*arguments, "--json")
@@ -142,6 +150,7 @@ def test_any_card_restates_winnable_and_nothing_else(house_rule, restatement, me
         pegproof.load(house_rule(f"restate: {{{restatement}}}"))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("method", ["solver", "property"])
 @pytest.mark.parametrize(("aces", "rolls"), [(1, None), (2, 7), (3, 3)])
 def test_a_violation_needs_cards_that_the_deck_can_deal(house_rule, method, aces, rolls):

@@ -45,17 +45,20 @@ def trapped():
     return pegproof.check(TRAP, players=2, methods=["winnable"])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", PROVED)
 def test_a_sound_game_is_proved_to_the_end(name):
     assert (verdict(name).verdict, verdict(name).ends) == ("proved", True)
 
 
+@pytest.mark.slow
 @pytest.mark.fuzz
 def test_every_built_in_rule_set_is_proved(request):
     for name in BUILT_IN if request.config.getoption("--hypothesis-profile") == "long" else ["classic"]:
         assert verdict(name).verdict == "proved", name
 
 
+@pytest.mark.slow
 def test_a_trap_is_a_finding_with_a_game_that_replays(command):
     ran = command("check", TRAP, "--players", 2, "--method", "winnable", "--json")
     found = ran.json["winnable"]
@@ -87,26 +90,31 @@ def test_traps_of_other_kinds(name, players, stuck, culprit):
     assert any(each.startswith(stuck) for each in found.stuck)
 
 
+@pytest.mark.slow
 def test_a_trap_that_needs_three_players_is_none_for_two():
     assert verdict(f"classic+{RULES / 'crowd.yaml'}", 2).verdict == "proved"
 
 
+@pytest.mark.slow
 def test_a_game_that_is_merely_unlikely_to_be_won_is_no_trap():
     assert verdict(f"classic+{RULES / 'long-shot.yaml'}").verdict == "proved"
 
 
+@pytest.mark.slow
 def test_a_game_that_ends_without_a_winner_is_a_trap(house_rule):
     name = house_rule("add: {sudden-end: {says: It ends., over: 'any(p.at == 9 for p in pegs)'}}")
     found = verdict(name, 2)
     assert (found.verdict, found.trace.end.turn, found.culprits) == ("violated", None, ("sudden-end",))
 
 
+@pytest.mark.slow
 def test_play_that_may_not_end_after_the_win_is_not_said_to(house_rule):
     rule = "add: {freeze: {says: Nobody moves after a win., forbid: any(q.won for q in players)}}"
     found = verdict(house_rule(rule, "classic+play-on"), 3)
     assert (found.verdict, found.ends) == ("proved", False)
 
 
+@pytest.mark.slow
 def test_without_a_rank_it_is_only_tested_which_is_undecided(command):
     ran = command("check", BACKWARDS, "--method", "winnable")
     assert (ran.status, "✓" in ran.out) == (3, False)
@@ -135,6 +143,7 @@ def test_a_slip_in_a_rank_is_bad_input(command, house_rule):
     assert "house.yaml:3" in ran.err
 
 
+@pytest.mark.slow
 def test_a_trap_can_be_waived(command, house_rule):
     name = house_rule("waive: {winnable: Such games are drawn.}", TRAP)
     ran = command("check", name, "--method", "winnable", "--json")
@@ -148,6 +157,7 @@ def test_a_trap_can_be_waived(command, house_rule):
     assert "Waived by house: Such games are drawn." in command("show", name).out
 
 
+@pytest.mark.slow
 def test_names_of_a_rule_file_do_not_get_in_the_way(house_rule):
     body = """
         counters: {p: {per: game, max: 1, next: p}, traffic: {per: game, max: 1, next: traffic}}
@@ -165,6 +175,7 @@ def test_a_time_out_leaves_it_unknown_and_the_check_undecided():
     assert "not decided: timed out" in check_text(report)
 
 
+@pytest.mark.slow
 def test_a_saved_trap_fails_until_the_rules_are_mended(trapped, tmp_path):
     (saved,) = pegproof.save_violations(trapped, tmp_path)
     (result,) = pegproof.check_scenarios(TRAP, [saved]).scenarios
@@ -180,6 +191,7 @@ def test_the_html_report_shows_the_trap(trapped):
     assert "<li>red never has a peg on F1</li>" in page
 
 
+@pytest.mark.slow
 def test_a_trap_departs_from_a_record_even_one_from_before_traps(command, house_rule, tmp_path):
     name, record = house_rule("add: {wall: {says: No., forbid: step.frm == HOME}}"), tmp_path / "record.yaml"
     check = ("check", name, "--players", 2, "--method", "winnable", "--expect", record, "--json")
@@ -189,6 +201,7 @@ def test_a_trap_departs_from_a_record_even_one_from_before_traps(command, house_
     assert command(*check).status == 1
 
 
+@pytest.mark.slow
 def test_simulate_says_when_a_game_is_in_a_trap(command):
     ran = command("simulate", TRAP, "--players", 2, "--games", 6, "--max-rolls", 1000)
     out = " ".join(ran.out.split())
@@ -196,6 +209,7 @@ def test_simulate_says_when_a_game_is_in_a_trap(command):
     assert "more rolls" not in out
 
 
+@pytest.mark.slow
 def test_mutate_counts_a_trap_as_caught(house_rule):
     rule = "add: {wall: {says: A 0 is not played., forbid: roll == 0}}"
     name, control = house_rule(rule, RULES / "small.yaml"), pegproof.Control(jobs=1)
@@ -203,6 +217,7 @@ def test_mutate_counts_a_trap_as_caught(house_rule):
     assert "winnable" in [each.detail for each in report.that("caught")]
 
 
+@pytest.mark.slow
 def test_no_rank_is_trusted_where_home_peg_chooses_between_memories(house_rule):
     body = """
         counters: {mark: {per: peg, max: 1, next: peg.mark}}

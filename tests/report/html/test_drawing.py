@@ -84,6 +84,7 @@ def test_slides_run_straight_along_their_owners_side():
     assert reds == {(drawing.point("red", a), drawing.point("red", b)) for a, b in ((57, 0), (5, 9))}
 
 
+@pytest.mark.slow
 def test_the_shared_centre_is_one_point_in_the_middle_of_the_stars():
     game = pegproof.load("aggravation")
     position = game.position("blue: H; white: C")

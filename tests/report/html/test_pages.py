@@ -46,6 +46,7 @@ def words(node):
     return " ".join(node.get_text().split())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", COMMANDS)
 def test_a_page_repeats_the_provisos_and_keeps_text_as_text(written, house_rule, name):
     arguments = [house_rule(HOUSE) if each == "RULES" else each for each in COMMANDS[name]]
@@ -73,6 +74,7 @@ def test_force_replaces_a_page_but_never_the_sheet(written, command):
     assert command("check", "classic", "--html", "new.html", "--with-each").status == 2
 
 
+@pytest.mark.slow
 def test_several_sheets_share_a_page_and_each_example_is_drawn_once(written):
     Path("second.txt").write_text(
         "Two of your own pegs can share a space. Two of your own pegs can share a space."
@@ -103,6 +105,7 @@ def test_work_cut_short_is_undecided(written):
     assert "timed out" in words(page)
 
 
+@pytest.mark.slow
 def test_other_boards_are_compared_by_their_settings(written):
     page = written("diff", "classic", "madn", status=1)
     rows = [[words(cell) for cell in row.select("td")] for row in page.select("tr")]
