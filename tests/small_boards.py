@@ -125,6 +125,8 @@ def is_wrong(game, result, graph):
         return not can_be_won_as_dealt(game)
     if result.verdict == "proved":
         return not positions <= winnable or (result.ends and not positions <= endable)
+    if result.verdict == "violated" and game.rules.winnable_as_dealt and result.trace.end in winnable:
+        return can_be_won_as_dealt(game)
     return result.verdict == "violated" and result.trace.end not in positions - winnable
 
 

@@ -12,7 +12,10 @@ CATALOGUE = pegproof.catalogue()
 # Without `loose-finish`, a peg that needs exactly a 1 to finish can never play it.
 FREEZE = {f"{edition}+red-one" for edition in ("classic", "madn", "ludo", "ludo-online")}
 # Here the search for a rank can take minutes, and may leave `winnable` undecided.
-INVARIANTS_ONLY = ("aggravation+", "parcheesi+", "sorry+", "madn+partners", "madn+swap")
+INVARIANTS_ONLY = (
+    *("aggravation+", "parcheesi+", "sorry+", "madn+partners", "madn+swap"),
+    *(f"warp-edition+{variant}" for variant in ("capture-bonus", "must-capture", "third-six-home")),
+)
 
 
 def adds_something(edition, variant):

@@ -129,6 +129,18 @@ def test_a_lemma_that_is_needed_is_found_and_proved(house_rule):
 
 
 @pytest.mark.slow
+@pytest.mark.slow
+def test_a_peg_that_an_effect_brings_out_and_another_carries_on_is_seen_to_leave_start(house_rule):
+    body = """
+        add:
+          let-in:
+            says: Odd.
+            effect: {after: move, each: q in others, when: roll == 2, peg: q.home_peg, to: START}
+          carry: {says: Odd., effect: {after: landing, when: step.to == START, peg: step.peg, to: 6}}
+    """
+    assert judged(house_rule(body), "exact-count").verdict == "yes"
+
+
 def test_a_false_lemma_is_never_assumed(house_rule):
     lemma = "\nlemmas: {stuck: {says: No peg is ever out., position: all(p.in_home for p in pegs)}}"
     assert judged(house_rule(BREAKERS["no-double-circuit"] + lemma), "no-double-circuit").verdict == "yes"

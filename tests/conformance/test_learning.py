@@ -47,6 +47,12 @@ def test_a_peg_that_runs_off_the_end_is_no_longer_finish(tiny):
 
 
 @pytest.mark.slow
+def test_nor_is_it_when_a_duty_holds_other_pegs_back(tiny):
+    report = pegproof.learn_rules(tiny, tiny_engine("clear-start", "must-enter", bug="runs-off"), rolls=0)
+    assert [change for change in report.learnt.changes if "board" in change] == []
+
+
+@pytest.mark.slow
 def test_a_rule_that_one_colour_plays_is_a_bug(tiny):
     engine = tiny_engine()
     engine.has = lambda option: option == "enter-on-one" and engine.turn == "red"

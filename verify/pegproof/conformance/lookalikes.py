@@ -13,7 +13,7 @@ from itertools import count
 
 from pegproof.conformance.evidence import CandidateFit, RecordedTurn, fits, wrong_by_kind
 from pegproof.conformance.guesses import Guess, Guesses, RuleChange
-from pegproof.conformance.neighbours import markable, other_boards
+from pegproof.conformance.neighbours import markable, other_boards, places_reached
 from pegproof.conformance.protocol import in_time
 from pegproof.engine.game import Game
 from pegproof.workers import Control
@@ -53,7 +53,7 @@ class Search:
 
     def fit_board(self) -> None:
         self._climb(self._boards)
-        self._drop_unfounded(lambda *_: [])
+        self._drop_unfounded(lambda *_: [], early=True)
 
     def fit(self, ask: _Ask = lambda *_: []) -> None:
         """`ask` gives more turns, in which two rule sets differ."""
@@ -230,26 +230,34 @@ class Search:
         if (game := self._game(rival)) and len(self._differing(rival)) < _ENOUGH:
             self.add(ask(self.game, game))
 
-    def _drop_unfounded(self, ask: _Ask) -> bool:
-        """Undo one change that is not borne out, for good. Whether there was one."""
+    def _drop_unfounded(self, ask: _Ask, *, early: bool = False) -> bool:
+        """Undo one change that is not borne out, for good. Whether there was one.
+
+        It is `early` while the other rules are unknown: they may move the pegs where the board does not.
+        """
         for change in sorted(self.guess, key=lambda change: (change.kind != "spaces", change)):
             rival = self.guess - {change}
             if change.kind in ("opening", "edition") or not self._game(rival):
                 continue
             self._gather(rival, ask)
-            if not self._is_borne_out(rival, strictly=change.kind != "board"):
+            if not self._is_borne_out(change, early=early):
                 self._refuted.add(change)
                 self.guess -= {change}
                 return True
         return False
 
-    def _is_borne_out(self, rival: Guess, *, strictly: bool) -> bool:
-        """Not `strictly` for a board: other rules, as yet unknown, may move the pegs where it does not."""
-        rows = self._differing(rival)
+    def _is_borne_out(self, change: RuleChange, *, early: bool) -> bool:
+        if change.kind == "board":
+            # A shorter Finish can explain pegs that stick, but not one that gets to the old last slot.
+            furthest = max(places_reached(self._turns), default=0)
+            if self.game.rules.board.last < furthest == self.guesses.base.rules.board.last:
+                return False
+        rows = self._differing(self.guess - {change})
         righted = len(
             {(t.start, t.answers[-1].roll) for t, own, other in rows if own.right and not other.right}
         )
         wronged = sum(other.right and not own.right for _, own, other in rows)
         neither = sum(not (own.right or other.right or turn.sought) for turn, own, other in rows)
-        least = max(_RIGHTED_FOR_EACH_WRONGED * wronged, neither) if strictly else wronged + 1
-        return righted >= max(_LEAST_RIGHTED, least)
+        least = wronged + 1 if early else _RIGHTED_FOR_EACH_WRONGED * wronged
+        # A board bears on most turns, so a bug anywhere makes some of them wrong either way.
+        return righted >= max(_LEAST_RIGHTED, least, 0 if change.kind == "board" else neither)

@@ -36,8 +36,7 @@ def other_opening(rules: RuleSet, openings: Iterable[Position], *, any_opening: 
 def other_boards(board: Board, turns: Sequence[RecordedTurn]) -> Iterator[RuleChange]:
     """The furthest place that a peg got to is the last, and captures show how long the track is."""
     rolls = [roll for turn in turns for roll in _rolls(turn)]
-    places = (at for _, _, outcomes in rolls for after in outcomes for _, own in after.pegs for at in own)
-    furthest = max(places, default=board.last)
+    furthest = max(places_reached(turns), default=board.last)
     ends = [furthest] if _stops_at(furthest, board, rolls) else []
     lengths = range(len(board.colours), min(limits.TRACK, 2 * max(furthest, board.last)), len(board.colours))
     votes = Counter(
@@ -52,11 +51,17 @@ def other_boards(board: Board, turns: Sequence[RecordedTurn]) -> Iterator[RuleCh
         (track, last_track, last - last_track)
         for track in {likeliest, board.track}
         for last_track in {track - 1, track - 2, track - board.track + board.last_track}
-        for last in {*ends, last_track + board.finish}
+        # On the same track, only a peg that is seen to stop shows that Finish ends elsewhere.
+        for last in {*ends, board.last if track == board.track else last_track + board.finish}
         if 0 < last - last_track <= limits.FINISH
     }
     for found in sorted(numbers - {(board.track, board.last_track, board.finish)}):
         yield RuleChange("board", numbers=found)
+
+
+def places_reached(turns: Sequence[RecordedTurn]) -> set[int]:
+    outcomes = (after for turn in turns for roll in _rolls(turn) for after in roll.outcomes)
+    return {at for after in outcomes for _, own in after.pegs for at in own}
 
 
 def _rolls(turn: RecordedTurn) -> Iterator[_Roll]:
@@ -67,16 +72,21 @@ def _rolls(turn: RecordedTurn) -> Iterator[_Roll]:
 
 
 def _stops_at(furthest: int, board: Board, rolls: Sequence[_Roll]) -> bool:
-    """Whether a peg that can move was kept from going further. One that runs off the end never is."""
-    movable, held = set[int](), set[int]()
+    """Whether a peg that can move was kept from going further, and the new places on the way lead on.
+
+    A peg that runs off the end is stranded wherever it comes down.
+    """
+    movable, held, stood_on = set[int](), set[int](), set[int]()
     for before, answer, outcomes in rolls:
         own = Counter(dict(before.pegs).get(before.turn or "", ()))
         moved = {at for after in outcomes for at in own - Counter(dict(after.pegs).get(before.turn or ""))}
         movable |= moved
+        stood_on |= own.keys()
         # In a record, a peg that stays may only not have been chosen.
         tried = own if answer.all is not None else moved or own
         held.update(at for at in tried if at + board.chance.value(answer.roll) > furthest)
-    return not movable.isdisjoint(held)
+    on_the_way = stood_on.intersection(range(board.last + 1, furthest))
+    return not movable.isdisjoint(held) and (not on_the_way or not movable.isdisjoint(on_the_way))
 
 
 def _captures(board: Board, rolls: Iterable[_Roll]) -> Iterator[tuple[int, int]]:

@@ -43,11 +43,11 @@ class Chains:
         stays_home = terms.both(terms.equal(to, HOME), terms.equal(frm, to))
         guard = terms.both(guard, peg.exists, terms.no(stays_home))
         crosses = self._crossing(placement.over, peg, scene, bound) if placement.over else None
-        return (
-            []
-            if guard is False
-            else [SymbolicStep(guard, peg, frm, to, placement.jump, rule, ancestors, crosses)]
-        )
+        if guard is False:
+            return []
+        # An effect may move `step.peg` on, and by then it has left Home.
+        moved = replace(peg, from_home=False)
+        return [SymbolicStep(guard, moved, frm, to, placement.jump, rule, ancestors, crosses)]
 
     def _crossing(self, over: Expr, mover: Peg, scene: Scene, bound: Bindings) -> Callable[[int], Value]:
         terms, evaluator = self._terms, self._evaluator
