@@ -31,8 +31,8 @@ restate:
     says: A peg that lands off the safe spaces is never left beside an opposing peg that is alone of its colour.
     reason: Own pegs share any space, and so do all colours on a safe space or where one of them had a pair.
     roll: >-
-      all(not any(view(s.owner, p.owner, p.at) == s.to and not in_block(p) for p in s.owner.rivals)
-      for s in landings if s.to not in safe)
+      all(in_block(p) for s in landings if s.to not in safe
+      for p in s.owner.rivals if view(s.owner, p.owner, p.at) == s.to)
 
 invariants:
   safe-is-safe:

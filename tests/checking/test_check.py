@@ -13,6 +13,8 @@ SOUND = [
     for part in built_in_parts()
     if part.kind != "mixup" and part.id != "red-one"
 ]
+# Nobody lands on a block, so off the safe spaces no peg is ever left beside an opponent.
+NEVER_BESIDE = ("ludo-online+blocks", "ludo+safe-squares", "ludo+starts-are-safe")
 MIXUPS = [
     ("enter-and-move", "entry-uses-roll", 1, "enter", []),
     ("split-roll", "one-peg-per-roll", 4, "split", ["exact-count"]),
@@ -53,7 +55,8 @@ def test_classic_is_proved_by_all_methods(command):
 def test_every_edition_and_variant_is_proved_with_no_needless_excuse(name):
     report = pegproof.check(name, methods=["solver", "scenario"])
     assert {each.verdict for each in report.invariants} == {"proved"}
-    assert (report.status, report.warnings) == ("holds", ())
+    idle = [("premise-never-occurs", "one-peg-per-space")] if name in NEVER_BESIDE else []
+    assert (report.status, [(each.code, each.subject) for each in report.warnings]) == ("holds", idle)
 
 
 @pytest.mark.slow

@@ -46,7 +46,7 @@ class Chains:
         if guard is False:
             return []
         # An effect may move `step.peg` on, and by then it has left Home.
-        moved = replace(peg, from_home=False)
+        moved = peg._replace(from_home=False)
         return [SymbolicStep(guard, moved, frm, to, placement.jump, rule, ancestors, crosses)]
 
     def _crossing(self, over: Expr, mover: Peg, scene: Scene, bound: Bindings) -> Callable[[int], Value]:
