@@ -85,7 +85,7 @@ def test_several_sheets_share_a_page_and_each_example_is_drawn_once(written):
         "✗ 2 sentences to correct",
         "✗ 1 sentence to correct",
     ]
-    assert SCRIPT in page.select_one(".marked-text").text
+    assert SCRIPT in page.select(".marked-text")[1].text
     assert len(page.select(".game")) == 1
     assert all(len(page.select(link["href"])) == 1 for link in page.select("a"))
 
