@@ -136,6 +136,7 @@ JSON = {
         "| `--json` |",
         [["classic+must-enter", *TWO, "--first-fault", "--", *ADAPTER]],
     ),
+    "odds": ("odds.md", "## JSON\n", [["classic", "red: 27 F2 F3 F4; blue: 27 F2 F3 F4"]]),
     "simulate": (
         "simulate.md",
         "## JSON\n",

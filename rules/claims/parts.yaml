@@ -380,6 +380,91 @@ facts:
   reshuffled: {says: The deck is shuffled again when it runs out., denies: The deck is not shuffled again., needs: cards}
   hand-of-cards: {says: Players keep cards in hand to play later., denies: Each card is played as soon as it is drawn., needs: cards}
 
+  # These give a figure. docs/odds.md says how each is measured.
+  roll-chance N… CHANCE:
+    says: The chance of popping {a} is {figure}.
+    denies: The chance of popping {a} is not {figure}.
+    hint: With two dice, that at least one shows it.
+    measures: next-pop
+    means: any(n in dice for n in {n})
+    needs: a die
+  total-chance N… CHANCE:
+    says: The chance of popping a total of {n} is {figure}.
+    denies: The chance of popping a total of {n} is not {figure}.
+    measures: next-pop
+    means: roll in {n}
+    needs: several dice
+  doubles-chance CHANCE:
+    says: The chance of popping doubles is {figure}.
+    denies: The chance of popping doubles is not {figure}.
+    measures: next-pop
+    means: die(1) == die(2)
+    needs: several dice
+  card-chance CARD… CHANCE:
+    says: The chance of drawing {a} from a full deck is {figure}.
+    denies: The chance of drawing {a} from a full deck is not {figure}.
+    measures: next-pop
+    means: roll in {n}
+    needs: cards
+  out-chance CHANCE:
+    says: With every peg in Home, the chance that one pop can bring one out is {figure}.
+    denies: With every peg in Home, the chance that one pop can bring one out is not {figure}.
+    measures: next-pop
+    means: any(s.frm == HOME and s.peg in mine for s in landings)
+  out-chance N CHANCE:
+    says: With every peg in Home, the chance of getting one out within {turns} is {figure}.
+    denies: With every peg in Home, the chance of getting one out within {turns} is not {figure}.
+    measures: within-turns
+    means: any(s.frm == HOME and s.peg in mine for s in landings)
+  bump-chance N CHANCE:
+    says: The chance that one pop bumps an opponent {ahead} ahead is {figure}.
+    denies: The chance that one pop bumps an opponent {ahead} ahead is not {figure}.
+    measures: next-pop
+    setting: chase
+    means: any(taken(s) for s in steps)
+  bump-chance N N CHANCE:
+    says: The chance of bumping an opponent {ahead} ahead within {turns} is {figure}.
+    denies: The chance of bumping an opponent {ahead} ahead within {turns} is not {figure}.
+    measures: within-turns
+    setting: chase
+    means: any(taken(s) for s in steps)
+  out-of-reach N:
+    says: A peg {ahead} ahead of a lone opponent is out of reach of its next pop.
+    denies: A peg {ahead} ahead of an opponent is within reach of its next pop.
+    measures: next-pop
+    setting: chase
+    figure: 0%
+    means: any(taken(s) for s in steps)
+  safe-ahead N:
+    says: A peg {ahead} ahead of an opponent is safe for that opponent's next turn.
+    denies: A peg {ahead} ahead of an opponent is not safe.
+    hint: Extra pops count. For a single pop, use `out-of-reach`.
+    measures: within-turns
+    setting: chase
+    figure: 0%
+    means: any(taken(s) for s in steps)
+    rough: true
+  game-pops AMOUNT:
+    says: On average a game lasts {figure} pops in all.
+    denies: On average a game does not last {figure} pops in all.
+    measures: pops
+  game-pops N AMOUNT:
+    says: On average a game of {n} players lasts {figure} pops in all.
+    denies: On average a game of {n} players does not last {figure} pops in all.
+    measures: pops
+  game-turns N AMOUNT:
+    says: On average a game of {n} players lasts {figure} turns in all.
+    denies: On average a game of {n} players does not last {figure} turns in all.
+    measures: turns
+  game-rounds AMOUNT:
+    says: On average each player has {figure} turns in a game.
+    denies: On average each player does not have {figure} turns in a game.
+    measures: turns-each
+  game-rounds N AMOUNT:
+    says: On average each of {n} players has {figure} turns in a game.
+    denies: On average each of {n} players does not have {figure} turns in a game.
+    measures: turns-each
+
 # The moves that a reader takes for granted are left out. One applies to a claim of these `forces` that has all
 # the words of some entry of `among`, and none of `unless`. `strictly` drops all but the `firm` ones.
 exceptions:
@@ -521,6 +606,8 @@ topics:
   - {among: [must enters], about: [must-enter, six-is-a-choice], see: [must-enter, free-five]}
   - {among: [must captures], about: [must-capture], see: [must-capture]}
   - {among: [must from start], about: [clear-start], see: [clear-start]}
+  - {among: [out-chance], about: [enter, try-again, one-pop-to-enter], see: [three-tries, enter-on-one]}
+  - {among: [bump-chance, out-of-reach, safe-ahead], about: [bump, advance]}
   - {among: [enters both-dice, enters total], about: [enter-on-both]}
   - {among: [enters sorry], about: [sorry-card]}
   - {among: [enters roll, enters card, enters number], about: [enter, enter-on-one], see: [enter-on-one]}

@@ -4,6 +4,8 @@
 # Claims are parted by semicolons.
 classic:
   holds: >-
+    roll-chance 1 6 1/3; out-chance 2 about-30%; bump-chance 3 1/6; bump-chance 7 1 under-5%; out-of-reach 7;
+    game-pops 2 100; game-pops over-60; game-turns 2 under-200; game-rounds 2 50; game-rounds 20-100;
     only enters when roll 6; can enters or forward 6 when roll 6; always ends-on start when enters;
     always another-roll when roll 6 and in-a-row 3; strictly always another-roll when roll 6;
     never enters when peg-on start; always captures when enters and lands-on opponent; never split;
@@ -17,6 +19,7 @@ classic:
     colour-order red green blue yellow; spaces-each finish 4;
     spaces track 28; spaces-apart any-start 7; begin-in-home 4; colours-are red green blue yellow
   fails: >-
+    safe-ahead 7; out-of-reach 6;
     always turn-ends when roll 6 and in-a-row 3; can another-roll when captures;
     can times 2; can misses-turn when roll 1;
     must captures; must enters; can swaps; can hops; can carried; can others-enter; can goes-home;
@@ -61,6 +64,7 @@ ludo-online:
     always bonus 20 when captures; can captures when lands-on safe-space; always game-ends when wins
 parcheesi:
   holds: >-
+    doubles-chance 1/6; total-chance 7 17%; out-chance 15/36;
     only enters when roll 5; can enters when total 5; can enters and both-dice; can split; can same-peg-again;
     can second-number; never splits-number; always bonus 20 when captures; always bonus 10 when lands-on last-slot;
     always full-count when plays-bonus; never passes own-pair; never passes opposing-pair; never lands-on pair;
@@ -76,6 +80,7 @@ parcheesi:
     always another-roll when roll 6; always loses-peg when doubles and in-a-row 2; can bonus 20 when lands-on last-slot
 sorry:
   holds: >-
+    card-chance 1 2 20%;
     always enters or forward 1 when card 1;
     can forward 7 or split 2 when card 7; can forward 11 or swaps when card 11;
     only enters when card 1 2 sorry; only split when card 7;

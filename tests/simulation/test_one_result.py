@@ -120,11 +120,11 @@ def test_a_damaged_or_unwritable_cache_is_survived(tmp_path):
     script = """
 import os, pathlib
 from array import array
-from pegproof.engine.bulk.native import compile_play
+from pegproof.engine.bulk.native import compile_entry
 
 def works():
     m = array("q", [0])
-    compile_play("def play(m, t, low, high, start, stop, cap): m[0] = cap")(m, m, 0, 0, 0, 0, 7)
+    compile_entry("def play(m, cap): m[0] = cap", "play", m, 0)(m, 7)
     assert m[0] == 7
 
 works()

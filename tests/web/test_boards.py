@@ -139,3 +139,10 @@ def test_several_drafts_give_one_table_from_which_each_is_opened(page, assert_ac
     with page.expect_response("**/api/start/site"):
         page.locator("#site-files").set_input_files(drafts[:1])
     expect(rows).to_contain_text(["(a guess)"])
+
+
+def test_each_move_shows_its_chances(page):
+    set_up(page, "madn", "red: 22 F2 F3 F4; blue: 2 F2 F3 F4", 3)
+    chances = page.locator("#board-moves .odds")
+    expect(chances).to_contain_text("Chance that a peg is sent Home before red’s next turn: 16.7 %.")
+    expect(chances).to_contain_text(re.compile(r"Chance of winning: \d\d\.\d %\."))

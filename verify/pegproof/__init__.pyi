@@ -32,6 +32,8 @@ from .model.position import Trace as Trace
 from .mutation.catches import save_catches as save_catches
 from .mutation.mutate import mutate as mutate
 from .mutation.results import MutationReport as MutationReport
+from .probability.odds import odds as odds
+from .probability.results import Odds as Odds
 from .proof.winnable.results import Winnable as Winnable
 from .publishing.publish import Publication as Publication
 from .publishing.publish import publish as publish

@@ -13,6 +13,7 @@ from itertools import product
 from math import prod
 from typing import Literal, TypeAlias
 
+from pegproof.claims.figures import FIGURES
 from pegproof.errors import InputError, suggestion
 
 PartKind: TypeAlias = Literal["force", "circumstance", "result", "fact"]
@@ -27,7 +28,8 @@ _NUMBER, _NAME = "[0-9]{1,4}", r"[^\W\d][\w-]{0,39}"
 class ClaimPart:
     """One entry of parts.yaml. `takes` has its arguments' types: N, CARD, COLOUR, PEGS or PLACE.
 
-    A type that ends in … is one or more of them.
+    A type that ends in … is one or more of them. A fact that `measures` something ends with a CHANCE or an
+    AMOUNT, unless it has a fixed `figure`.
     """
 
     id: str
@@ -44,6 +46,9 @@ class ClaimPart:
     once_a_roll: bool = False
     every_face: bool = False
     earns: bool = False
+    measures: str = ""
+    setting: str = ""
+    figure: str = ""
 
     @property
     def usage(self) -> str:
@@ -108,6 +113,16 @@ class ClaimTerm:
     def is_event(self) -> bool:
         """Whether it is something that the move does, and not how things stood before it."""
         return self.part.kind == "result" and self.modifier in ("", "no")
+
+    @property
+    def figure(self) -> str:
+        return self.part.figure or (self.arguments[-1] if self.part.measures else "")
+
+    @property
+    def without_figure(self) -> ClaimTerm:
+        if self.part.figure or not self.part.measures:
+            return self
+        return ClaimTerm(replace(self.part, takes=self.part.takes[:-1]), self.arguments[:-1])
 
     def argument(self, kind: str) -> str:
         return self.arguments[self.part.takes.index(kind)] if kind in self.part.takes else ""
@@ -201,6 +216,7 @@ def _term(words: Sequence[str], grammar: Grammar, kinds: tuple[PartKind, ...]) -
     if not named:
         raise InputError(f"there is no {kinds[0]} {name[:60]!r}{suggestion(name, grammar.ids(*kinds))}")
     patterns = {
+        **FIGURES,
         "N": _NUMBER,
         "CARD": f"{_NUMBER}|(?!(?:{'|'.join(grammar.ids('circumstance', 'result'))}) ){_NAME}",
         "COLOUR": _NAME,

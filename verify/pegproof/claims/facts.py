@@ -73,11 +73,11 @@ def lacking(term: ClaimTerm, rules: RuleSet) -> str:
     """What the term speaks of that the game has not, if anything. A fact may ask whether it has."""
     if term.part.needs and not EQUIPMENT[term.part.needs](rules):
         return f"the game is not played with {term.part.needs}"
-    if term.part.kind == "fact":
+    if term.part.kind == "fact" and not term.part.measures:
         return ""
     if (word := term.argument("PLACE")) and not places(word, rules):
         return f"the board has no {word.replace('-', ' ')}" + " space" * (word == "marked")
-    cards = term.arguments if "CARD…" in term.part.takes else ()
+    cards = term.without_figure.arguments if "CARD…" in term.part.takes else ()
     return next((f"the deck has no {card}" for card in cards if card_value(card, rules) is None), "")
 
 

@@ -10,6 +10,8 @@ from pegproof.claims.facts import EQUIPMENT
 from pegproof.language.declarations import Named
 from pegproof.language.schema import ID, Flag, ListOf, Located, MapOf, OneOf, Record, Text, key
 
+_MEASURES = ("next-pop", "within-turns", "pops", "turns", "turns-each")
+
 
 @dataclass(frozen=True, kw_only=True)
 class _PartText:
@@ -24,6 +26,9 @@ class _PartText:
     earns: bool = key(Flag(), "The move must also earn a bonus, of N if the part has one.", False)
     first_move: bool = key(Flag(), "It can be told only at the first move of a roll.", False)
     once_a_roll: bool = key(Flag(), "It happens once in a roll of several moves, if at all.", False)
+    measures: str = key(OneOf(*_MEASURES), "What a numerical fact gives a figure for.", "")
+    setting: str = key(OneOf("chase"), "Its first number is how far ahead an opponent stands.", "")
+    figure: str = key(Text(), "The figure of a numerical fact that takes none.", "")
     every_face: bool = key(Flag(), "What `can` happen then is said of each face or card.", False)
 
 

@@ -17,6 +17,7 @@ from pegproof.claims.composition import (
     Grammar,
     PartKind,
 )
+from pegproof.claims.figures import FIGURES
 from pegproof.claims.phrasing import filled, third_person
 from pegproof.claims.reading import known_editions
 from pegproof.language.loader import load_rules
@@ -25,9 +26,9 @@ from pegproof.model.rules import RuleSet
 
 @dataclass(frozen=True)
 class PartArgument:
-    """`type` is N, CARD, COLOUR, PEGS or PLACE. Each choice is a key's word, with its everyday words.
+    """`type` is one of `ClaimPart.takes`. Each choice is a key's word, with its everyday words.
 
-    A number has no choices. With `several`, one or more may be given.
+    A number or a figure has no choices. With `several`, one or more may be given.
     """
 
     type: str
@@ -85,9 +86,10 @@ def describe_parts(rules: RuleSet | None) -> str:
 
 
 def _wording(part: ClaimPart) -> str:
-    first = part.takes[-1].rstrip("…") if part.takes else ""
+    *_, first = "", *(kind.rstrip("…") for kind in part.takes if kind not in FIGURES)
     blanks = {"spaces": "N spaces", "nth": "Nth", "card": "CARD", "pegs": "PEGS", "a": f"a {first}"}
-    blanks |= {"place": "PLACE", "places": "PLACEs"}
+    blanks |= {"place": "PLACE", "places": "PLACEs", "ahead": "N spaces", "turns": "N turns"}
+    blanks |= {"figure": "".join(part.takes[-1:])}
     text = re.sub(r"\{(\w+)\}", lambda blank: blanks.get(blank[1], first), part.wording)
     if part.kind in ("force", "fact"):
         return text
@@ -99,7 +101,7 @@ def _choices(rules: RuleSet | None, grammar: Grammar) -> dict[str, tuple[tuple[s
     marked = [word for known in rule_sets for word in facts.marked_places(known)]
     special = [word for word in SPECIAL_PLACES if any(facts.places(word, known) for known in rule_sets)]
     words = {
-        "N": [],
+        **{kind: [] for kind in ("N", *FIGURES)},
         "PEGS": list(grammar.pegs),
         "PLACE": [*GENERAL_PLACES, *special, *marked],
         "CARD": [str(card).lower() for known in rule_sets for card, _ in known.board.deck],

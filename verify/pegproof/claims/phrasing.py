@@ -10,6 +10,7 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from pegproof.claims.composition import Cases, ClaimTerm, Composition, Conjunction, Grammar
+from pegproof.claims.figures import StatedFigure
 
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
 # The word before the verb, for each force and for its denial.
@@ -46,6 +47,7 @@ def sentence(made: Composition, grammar: Grammar, affirms: bool) -> str:
 
 def filled(template: str, term: ClaimTerm, grammar: Grammar) -> str:
     """A wording of the term's part, with its arguments in the blanks."""
+    figure, term = term.figure and StatedFigure.of(term.figure).words, term.without_figure
     place, pegs, card = term.argument("PLACE"), term.argument("PEGS"), term.argument("CARD")
     values = term.arguments[bool(place or pegs or card) :]
     one = grammar.wording.get(place) or _with_article(place.replace("-", " "))
@@ -54,7 +56,10 @@ def filled(template: str, term: ClaimTerm, grammar: Grammar) -> str:
         "and_n": _listed(values, "and"),
         "a": _listed([_card(value, grammar) for value in values], "or"),
         "and_a": _listed([_card(value, grammar) for value in values], "and"),
-        "spaces": f"{_listed(values, 'or')} space{'' if values == ('1',) else 's'}",
+        "spaces": _counted(values, "space"),
+        "figure": figure,
+        "ahead": _counted(values[:1], "space"),
+        "turns": _counted(values[-1:], "turn"),
         "nth": _ordinal(values[0]) if values else "",
         "card": _card(card, grammar),
         "pegs": grammar.pegs[pegs].says if pegs else "",
@@ -103,6 +108,10 @@ def third_person(phrase: str) -> str:
 
 def _listed(words: Sequence[str], joiner: str) -> str:
     return f"{', '.join(words[:-1])} {joiner} {words[-1]}" if len(words) > 1 else "".join(words)
+
+
+def _counted(numbers: tuple[str, ...], noun: str) -> str:
+    return f"{_listed(numbers, 'or')} {noun}{'' if numbers == ('1',) else 's'}"
 
 
 def _with_article(noun: str) -> str:

@@ -39,7 +39,8 @@ VERDICTS: tuple[SentenceVerdict, ...] = get_args(SentenceVerdict)
 WRONG: tuple[SentenceVerdict, ...] = ("contradicted", "other-edition")
 WRONG_OR_DOUBTED: tuple[SentenceVerdict, ...] = (*WRONG, "doubted")
 # set-up: read from the rule files' data.  proved: by the solver, for every game.  played: by a replayed game.
-Basis: TypeAlias = Literal["set-up", "proved", "played", ""]
+# computed: an exact chance.  sampled: from random games.
+Basis: TypeAlias = Literal["set-up", "proved", "played", "computed", "sampled", ""]
 
 
 @dataclass(frozen=True)

@@ -6,18 +6,20 @@ Under parcheesi, `always bonus 10 when captures` is repaired to `always bonus 20
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from itertools import chain
 
 from pegproof.claims import facts
 from pegproof.claims.catalogue import ClaimCatalogue
 from pegproof.claims.claim import Assertion
-from pegproof.claims.composition import ClaimTerm, Composition, parse
+from pegproof.claims.composition import ClaimTerm, Composition, Grammar
 from pegproof.claims.truth import Decider
 from pegproof.model.rules import RuleSet
 
 _LONGEST_MOVE = 12
 _DRAWS = ("roll", "card", "number")
+_Candidate = tuple[Composition, bool]  # and whether it is affirmed
 
 
 def repaired(decider: Decider, wrong: Assertion, catalogue: ClaimCatalogue) -> Assertion | None:
@@ -26,52 +28,61 @@ def repaired(decider: Decider, wrong: Assertion, catalogue: ClaimCatalogue) -> A
     if made is None:
         return None
     if not wrong.affirms:
-        candidates: Iterator[Assertion] = iter([wrong.denial])
+        candidates: Iterable[_Candidate] = [(made, True)]
+    elif made.force:
+        others = chain(_other_draws(decider, made, catalogue.grammar), _other_sizes(decider, made))
+        candidates = chain(((other, True) for other in others), _opposites(made))
     else:
-        candidates = _candidates(decider, made, catalogue)
-    return next((found for found in candidates if decider.decide(found).holds), None)
+        candidates = _other_facts(decider, made)
+    claimed = (Assertion(catalogue.composed(other), (), affirms) for other, affirms in candidates)
+    return next((found for found in claimed if decider.decide(found).holds), None)
 
 
-def _candidates(decider: Decider, made: Composition, catalogue: ClaimCatalogue) -> Iterator[Assertion]:
-    rules = decider.game.rules
+def _other_facts(decider: Decider, made: Composition) -> Iterator[_Candidate]:
+    fact, rules = made.results[0][0], decider.game.rules
+    if fact.part.measures and not fact.part.figure:
+        refigured = () if facts.lacking(fact, rules) else decider.numerical.refigured(fact)
+        yield from ((_with(made, fact, other), True) for other in refigured)
+    elif (values := facts.true_values(fact, rules)) is None:
+        yield made, False
+    elif values and values != ["0"]:
+        kept = fact.arguments[: -len(facts.stated_values(fact))]
+        yield _with(made, fact, replace(fact, arguments=(*kept, *values))), True
 
-    def claimed(other: Composition, affirms: bool = True) -> Assertion:
-        return Assertion(catalogue.composed(other), (), affirms)
 
-    if not made.force:
-        fact = made.results[0][0]
-        values = facts.true_values(fact, rules)
-        if values and values != ["0"]:
-            kept = fact.arguments[: -len(facts.stated_values(fact))]
-            yield claimed(_with(made, fact, replace(fact, arguments=(*kept, *values))))
-        elif values is None:
-            yield claimed(made, False)
+def _other_draws(decider: Decider, made: Composition, grammar: Grammar) -> Iterator[Composition]:
+    """For "only on a 6", the few rolls or cards on which it does happen."""
+    board, when = decider.game.rules.board, [term for case in made.when for term in case]
+    if made.force != "only" or len(when) != 1 or when[0].part.id not in _DRAWS:
         return
-    if (
-        made.force == "only"
-        and len(made.when) == len(made.when[0]) == 1
-        and made.when[0][0].part.id in _DRAWS
-    ):
-        word = "card" if rules.board.deck else "roll"
-        draws = [str(card) for card, _ in rules.board.deck] or map(str, rules.board.chance.die_weights)
-        terms = [parse(f"can moves when {word} {draw}", catalogue.grammar).when[0][0] for draw in draws]
-        able = [t for t in terms if decider.glimpses(replace(made, force="can", when=((t,),)))]
-        if 0 < len(able) <= len(terms) // 2:
-            yield claimed(
-                replace(made, when=((replace(able[0], arguments=tuple(t.arguments[0] for t in able)),),))
-            )
-    if made.force in ("always", "can"):
-        for term in (
-            term for case in made.results for term in case if term.part.takes[:1] in (("N",), ("N…",))
-        ):
-            if not decider.glimpses(replace(made, results=((term,),))):
-                sizes = rules.numbers if term.part.earns else range(1, _LONGEST_MOVE + 1)
-                others = (replace(term, arguments=(str(size),)) for size in sizes)
-                found = [t for t in others if decider.glimpses(replace(made, results=((t,),)))]
-                yield from (claimed(_with(made, term, other)) for other in found if len(found) == 1)
+    part = next(part for part in grammar.parts if part.id == ("card" if board.deck else "roll"))
+
+    def on(*draws: str) -> Composition:
+        return replace(made, when=((ClaimTerm(part, draws),),))
+
+    draws = [str(draw).lower() for draw in dict(board.deck) or board.chance.die_weights]
+    able = [draw for draw in draws if decider.glimpses(replace(on(draw), force="can"))]
+    if 0 < len(able) <= len(draws) // 2:
+        yield on(*able)
+
+
+def _other_sizes(decider: Decider, made: Composition) -> Iterator[Composition]:
+    """For a bonus or a move of a size that is never seen, the one size that is."""
+
+    def is_seen(term: ClaimTerm) -> bool:
+        return decider.glimpses(replace(made, results=((term,),)))
+
+    for term in (term for case in made.results for term in case if made.force in ("always", "can")):
+        if term.part.takes[:1] in (("N",), ("N…",)) and not is_seen(term):
+            sizes = decider.game.rules.numbers if term.part.earns else range(1, _LONGEST_MOVE + 1)
+            seen = list(filter(is_seen, (replace(term, arguments=(str(size),)) for size in sizes)))
+            yield from (_with(made, term, other) for other in seen if len(seen) == 1)
+
+
+def _opposites(made: Composition) -> Iterator[_Candidate]:
     if made.force == "always" and not made.strictly:
-        yield claimed(replace(made, force="never") if not _has_no(made) else _without_no(made))
-    yield claimed(made, False)
+        yield _without_no(made) if _has_no(made) else replace(made, force="never"), True
+    yield made, False
 
 
 def _with(made: Composition, old: ClaimTerm, new: ClaimTerm) -> Composition:

@@ -12,10 +12,11 @@ from itertools import takewhile
 from pegproof.claims.catalogue import ClaimCatalogue
 from pegproof.claims.claim import Assertion, lowered, of_set_up, unforeseen
 from pegproof.claims.composition import Composition
-from pegproof.claims.facts import EQUIPMENT
+from pegproof.claims.facts import EQUIPMENT, lacking
 from pegproof.claims.finding import NEITHER, NEVER_HAPPENS, ROUGH, UNSAID, VACUOUS, Finding
 from pegproof.claims.forces import Forces
 from pegproof.claims.meaning import Meanings
+from pegproof.claims.numerical import Numerical
 from pegproof.claims.sightings import Sightings
 from pegproof.engine.game import Game
 from pegproof.language.tree import Scalar
@@ -36,6 +37,7 @@ class Decider:
         self._meanings = Meanings(game, catalogue.grammar, catalogue.shorthands)
         self._sightings = Sightings(game, seed, backend)
         self._forces = Forces(game, catalogue.grammar, self._meanings, self._sightings)
+        self.numerical = Numerical(game, self._meanings)
 
     def decide(self, statement: Assertion, *, in_passing: bool = False) -> Finding:
         """`in_passing` takes it from other rules that the premise occurs."""
@@ -48,6 +50,10 @@ class Decider:
         if trait := unforeseen(claim, self.game.rules):
             return Finding(None, why=f"the claim is not written for a game with {trait}", applies=False)
         if (composed := self._catalogue.spelt_out(statement)).claim.composition:
+            if (term := composed.claim.composition.results[0][0]).part.measures:
+                if why := lacking(term, self.game.rules):
+                    return Finding(False, "set-up", why=why)
+                return self.numerical.decide(term, composed.affirms)
             finding = self._forces.decide(composed.claim.composition, composed.affirms)
             return Finding(None, why=ROUGH) if claim.rough and finding.holds == statement.affirms else finding
         if claim.setup:

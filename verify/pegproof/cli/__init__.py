@@ -33,10 +33,15 @@ COMMANDS = {
     "serve": ("serve:command", "Open the editors' web page."),
     "conform": ("conform:command", "Test your own engine against a rule set."),
     "simulate": ("simulate:command", "Play many games, to see how long and how fair they are."),
+    "odds": ("odds:command", "Give the exact chance of winning, or of an event."),
     "export": ("export:command", "Write proof obligations or test vectors for other tools."),
 }
-# The commands that are run at every save, and what their first worker will need.
-_EARLY = {"check": "pegproof.checking.by_solver", "sheet": "pegproof.claims.judge"}
+# The commands that are waited for most, and what their first worker will need.
+_EARLY = {
+    "check": "pegproof.checking.by_solver",
+    "sheet": "pegproof.claims.judge",
+    "odds": "pegproof.probability.solving",
+}
 
 
 class _Commands(click.Group):

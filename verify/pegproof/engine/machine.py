@@ -164,7 +164,10 @@ class Machine:
         noted = m[row + at.notes : row + at.notes + m[row + at.noted]]
         names = [*filter(None, [self.offered_by(row)]), *(step.rule for step in steps)]
         names += [self.rules.rules[index].id for index in noted]
-        return steps, tuple(dict.fromkeys(names)), bool(m[row + at.kept] or m[row + at.again])
+        return steps, tuple(dict.fromkeys(names)), self.again(row)
+
+    def again(self, row: int) -> bool:
+        return bool(self._m[row + self.layout.kept] or self._m[row + self.layout.again])
 
     def outcome(self, row: int) -> Outcome:
         return Outcome(self.unpack(self.state(row)), *self.story(row))

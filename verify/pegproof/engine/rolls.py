@@ -66,6 +66,18 @@ def whole_successors(machine: Machine, state: State, roll: Draw) -> list[State]:
     return list(dict.fromkeys(way.state for way in play_out(machine, state, roll)))
 
 
+def turn_keeping(machine: Machine, state: State, roll: Draw) -> dict[State, bool]:
+    """The distinct states after the whole roll, each with whether the roller pops again."""
+    found: dict[State, bool] = {}
+    if machine.rules.numbers:
+        for way in play_out(machine, state, roll):
+            found.setdefault(way.state, way.again)
+    else:
+        for row in machine.roll(state, roll):
+            found.setdefault(machine.state(row), machine.again(row))
+    return found
+
+
 def endless_way(machine: Machine, state: State, roll: Draw) -> Played | None:
     """Lasso search: moves of this roll whose last few can be repeated for ever, if depth-first search finds
     any.

@@ -7,7 +7,7 @@ import os
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 from pegproof import limits
 from pegproof.errors import InputError, Location
@@ -84,20 +84,20 @@ def build(draft: Draft) -> RuleSet:
 def parse_condition(
     draft: Draft,
     source: Scalar | str,
-    about: Subject,
+    about: Subject | Literal["event"],
     shorthands: Shorthands | None = None,
 ) -> Expr:
     """A condition on a position or on a roll, in the vocabulary of a draft that `build` accepts.
 
+    An `event` is about a position, but may speak of the roller.
     `shorthands` adds to the draft's own, by name: each is its signature and its body.
     """
     if isinstance(source, str):
         source = Scalar(source, Location("condition", 1, 1, len(source), source), True, (source,))
     draft = replace(draft, problems=[])
     checker = _checker(draft, geometry.build_board(draft), shorthands)
-    condition = checker.expression(
-        source, "truth", NameScope(words.POSITION if about == "position" else words.ROLL)
-    )
+    context = {"position": words.POSITION, "roll": words.ROLL, "event": words.EVENT}[about]
+    condition = checker.expression(source, "truth", NameScope(context))
     raise_any(draft.problems)
     return condition
 

@@ -30,6 +30,8 @@ _BASES = {
     "proved": "proved for every game",
     "set-up": "read from the set-up",
     "played": "shown in a played game",
+    "computed": "worked out exactly",
+    "sampled": "measured in random games",
 }
 
 

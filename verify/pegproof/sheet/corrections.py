@@ -18,6 +18,7 @@ from pegproof.readers.built_in import PatternReader
 from pegproof.readers.protocol import ReadSentence
 from pegproof.sheet.candidates import Voice, candidates
 from pegproof.sheet.losses import can_go, faults_of, keeps_claims, keeps_words, strands_next
+from pegproof.sheet.refiguring import refigured
 from pegproof.sheet.results import CheckedSentence, SheetReport
 from pegproof.sheet.sentence_verdicts import judgements_of, verdict_of
 
@@ -129,12 +130,13 @@ def _voice(report: SheetReport) -> Voice:
 def with_readers_corrections(
     report: SheetReport, read: Sequence[ReadSentence], judge: JudgeReadings
 ) -> SheetReport:
-    """The report with the corrections that the reader wrote, where they pass the same tests."""
+    """The report with right figures, and the reader's own corrections, where they pass the same tests."""
     sentences = list(report.sentences)
     proposed = {
         index: _in_place(new, checked)
         for index, checked in enumerate(sentences)
-        if (new := read[index].correction) and faults_of(checked) and not checked.remainder
+        if faults_of(checked) and not checked.remainder
+        if (new := refigured(checked) or read[index].correction)
     }
     if report.warning or not proposed:
         return report

@@ -99,7 +99,7 @@ def keeps_words(checked: CheckedSentence, new: str, *, may_swap: bool = False) -
             lost -= Counter(before[first:last])
     # In "You get three tries to pop a 6" only the three is wrong, so the 6 must stay.
     false = [fault.reading.statement for fault in faults_of(checked)]
-    wrong = {int(word) for statement in false for word in statement.key.split() if word.isdecimal()}
+    wrong = {int(word) for statement in false for word in re.findall(r"\b\d+\b", statement.key)}
     numbers = {word: int(word) if word.isdecimal() else _NUMBERS.get(word) for word in lost}
     rule_words = _rule_words(load_catalogue())
     if not all(word in rule_words if number is None else number in wrong for word, number in numbers.items()):
@@ -164,7 +164,7 @@ def _matters(statement: Assertion) -> set[str]:
 
 def _words(text: str) -> list[str]:
     # The space's printed name is no remark, though each of its words could be one.
-    return _WORD.findall(text.lower().replace("double trouble", "xx"))
+    return _WORD.findall(re.sub(r"(?<=\d),(?=\d{3})", "", text).lower().replace("double trouble", "xx"))
 
 
 @lru_cache(maxsize=2)

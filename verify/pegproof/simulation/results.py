@@ -12,7 +12,7 @@ from pegproof.model.position import Position
 from pegproof.model.rules import RuleSet
 
 CONFIDENCE = 0.95
-_Z = NormalDist().inv_cdf((1 + CONFIDENCE) / 2)
+Z_95 = NormalDist().inv_cdf((1 + CONFIDENCE) / 2)
 _MOST_BINS = 16
 
 
@@ -29,9 +29,12 @@ class Share:
 
     @property
     def interval(self) -> tuple[float, float]:
-        """Wilson's, which stays sound for few games and for shares near 0 or 1."""
-        spread = _Z * math.sqrt(self.count * (1 - self.fraction) + _Z**2 / 4)
-        low, high = ((self.count + _Z**2 / 2 + side) / (self.total + _Z**2) for side in (-spread, spread))
+        return self.within(Z_95)
+
+    def within(self, z: float) -> tuple[float, float]:
+        """Wilson's interval at `z` standard errors. It stays sound for few games, and near 0 or 1."""
+        spread = z * math.sqrt(self.count * (1 - self.fraction) + z**2 / 4)
+        low, high = ((self.count + z**2 / 2 + side) / (self.total + z**2) for side in (-spread, spread))
         return 0.0 if self.count == 0 else low, 1.0 if self.count == self.total else high
 
 
@@ -60,7 +63,7 @@ class Lengths:
     @property
     def margin(self) -> float | None:
         """Half the width of the mean's interval. The normal approximation needs some thirty games."""
-        return _Z * self.deviation / math.sqrt(self.games) if self.games >= 30 else None
+        return Z_95 * self.deviation / math.sqrt(self.games) if self.games >= 30 else None
 
     @property
     def shortest(self) -> int:

@@ -54,7 +54,7 @@ def seat(
     styles: Mapping[str, str] | None = None,
     max_rolls: int = MAX_ROLLS,
 ) -> Fixture:
-    _check_count(max_rolls, "the cap on a game's rolls", limits.SIMULATED_ROLLS)
+    check_count(max_rolls, "the cap on a game's rolls", limits.SIMULATED_ROLLS)
     opening = game.opening(None if players is None else game.rules.default_seats(players))
     styles = styles or {}
     for name in (style, *styles.values()):
@@ -71,7 +71,7 @@ def seat(
     return Fixture(game.rules, opening, seats, seed, max_rolls)
 
 
-def _check_count(number: int, what: str, limit: int) -> None:
+def check_count(number: int, what: str, limit: int) -> None:
     if isinstance(number, bool) or not isinstance(number, int) or not 1 <= number <= limit:
         raise InputError(f"{what} is a whole number from 1 to {limit:,}, not {number!r}")
 
@@ -80,7 +80,7 @@ def play_fixtures(
     fixtures: Sequence[Fixture], games: int, *, use_numba: bool = True, control: Control | None = None
 ) -> list[Simulation]:
     """Play that many games of each fixture."""
-    _check_count(games, "the number of games", limits.SIMULATED_GAMES)
+    check_count(games, "the number of games", limits.SIMULATED_GAMES)
     control = control or Control()
     size = -(-games // (control.cores * _TASKS_A_CORE))
     shares = [range(start, min(start + size, games)) for start in range(0, games, size)]

@@ -8,6 +8,7 @@ from dataclasses import asdict, dataclass, replace
 from functools import lru_cache
 
 from pegproof.claims.catalogue import load_catalogue
+from pegproof.claims.figures import FIGURES
 from pegproof.claims.parts import PartArgument, parts_for
 from pegproof.claims.reading import Reading
 from pegproof.engine.game import Game
@@ -24,6 +25,8 @@ _BLANKS = {
     "PEGS": "[pegs]",
     "CARD": "[card]",
     "COLOUR": "[colour]",
+    "CHANCE": "[chance]",
+    "AMOUNT": "[amount]",
 }
 _NUMBER, _NUMBERS = PartArgument("N", several=False, choices=()), PartArgument("N", several=True, choices=())
 _ARGUMENTS = {"nothing": (), "range": (_NUMBER, _NUMBER), "rolls": (_NUMBERS,)}
@@ -116,7 +119,9 @@ def _subjects(game: Game) -> tuple[_Subject, ...]:
 
 def _choices(game: Game) -> Iterator[_Choice]:
     for part in parts_for(game.rules):
-        if part.kind != "force" and all(made.choices or made.type == "N" for made in part.arguments):
+        if part.kind != "force" and all(
+            made.choices or made.type in ("N", *FIGURES) for made in part.arguments
+        ):
             yield _Choice(part.id, part.kind, part.wording, part.arguments)
     for claim in load_catalogue().claims.values():
         kind = "fact" if claim.setup else "named"

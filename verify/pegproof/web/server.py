@@ -19,7 +19,7 @@ from pegproof import files, limits
 from pegproof.errors import InputError
 from pegproof.readers.protocol import Reader
 from pegproof.report.html.page import ASSETS
-from pegproof.web import choosing, composing, drafts, editions, positions, site
+from pegproof.web import chances, choosing, composing, drafts, editions, positions, site
 from pegproof.web.jobs import FAULT, Job, Jobs, Result, Work
 from pegproof.web.messages import Asked, render
 
@@ -48,6 +48,7 @@ _WORK: dict[str, Callable[[Asked], Work]] = {
     "sheet": drafts.checking,
     "fix": drafts.fixing,
     "site": site.checking,
+    "odds": chances.weighing,
     "show": editions.showing,
     "publish": editions.publishing,
     "check": editions.checking,

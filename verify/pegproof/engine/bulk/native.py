@@ -3,11 +3,9 @@
 from __future__ import annotations
 
 import contextlib
-import hashlib
 import pickle
 import shutil
 import sys
-from array import array
 from collections.abc import Callable
 from pathlib import Path
 from types import FunctionType, ModuleType
@@ -15,9 +13,10 @@ from typing import Any
 
 import filelock
 import numba
-import platformdirs
 from numba.core import cgutils
 from numba.extending import intrinsic, register_jitable
+
+from pegproof.engine.bulk.machine_code import MARKER, folder_of
 
 if numba.config.DISABLE_JIT:
     raise ImportError("NUMBA_DISABLE_JIT is set")
@@ -30,10 +29,6 @@ _CACHE_FAULTS = (OSError, NotImplementedError, EOFError, pickle.UnpicklingError)
 _OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
 # Copies of these at every call would cost more in compiling than they save in play.
 _NOT_INLINED = ("settle", "choose", "weigh", "explore", "play_whole_roll")
-_ENTRY = """
-def enter(m, t, low, high, start, stop, cap):
-    play(address(m), address(t), low, high, start, stop, cap)
-"""
 
 
 def _address(_context: Any, buffer: Any) -> Any:
@@ -58,12 +53,16 @@ def _count_bits(_context: Any, bits: Any) -> Any:
     return numba.int64(numba.int64), lambda context, builder, signature, values: builder.ctpop(values[0])
 
 
-def compile_play(source: str) -> Callable[..., None]:
-    """The program's `play`, for arrays of 64-bit integers. Machine code is kept for the next run."""
-    source += _ENTRY
-    digest = hashlib.sha256(source.encode() + Path(__file__).read_bytes()).hexdigest()[:32]
-    module = ModuleType(f"pegproof_engine_{digest}")
-    file = platformdirs.user_cache_path("pegproof", appauthor=False) / "simulate" / digest / "engine.py"
+def compile_entry(source: str, entry: str, *examples: object) -> Callable[..., Any]:
+    """The program's one `entry` function, for arguments like these: integers, and arrays of 64-bit ones.
+
+    Machine code is kept for the next run.
+    """
+    file = folder_of(source) / "engine.py"
+    given = {f"a{index}": isinstance(example, int) for index, example in enumerate(examples)}
+    passed = (name if is_number else f"address({name})" for name, is_number in given.items())
+    source += f"\ndef enter({', '.join(given)}):\n    return {entry}({', '.join(passed)})\n"
+    module = ModuleType(f"pegproof_engine_{file.parent.name}")
     names = vars(module)
     names.update(address=intrinsic(_address), copy=intrinsic(_copy), count_bits=intrinsic(_count_bits))
     # numba finds its cache by a function's file and module. What runs is the text in hand, not the file's.
@@ -74,17 +73,17 @@ def compile_play(source: str) -> Callable[..., None]:
         if isinstance(function, FunctionType):
             register_jitable(forceinline=name not in _NOT_INLINED, **_OPTIONS)(function)
 
-    def compiled(*, cache: bool) -> Callable[..., None]:
-        signature = numba.void(*[numba.typeof(array("q"))] * 2, *[numba.int64] * 5)
+    def compiled(*, cache: bool) -> Callable[..., Any]:
+        signature = tuple(map(numba.typeof, examples))
         # Without the GIL, the worker can notice in the middle of a game that its parent has gone.
-        play: Callable[..., None] = numba.njit(signature, cache=cache, nogil=True, **_OPTIONS)(enter)
+        play: Callable[..., Any] = numba.njit(signature, cache=cache, nogil=True, **_OPTIONS)(enter)
         return play
 
     try:
         _store(file, source)
         # One worker compiles while the rest wait. They then load its machine code side by side.
         with filelock.FileLock(file.with_name("lock"), timeout=_LOCK_SECONDS):
-            if not (marker := file.with_name("compiled")).exists():
+            if not (marker := file.with_name(MARKER)).exists():
                 play = compiled(cache=True)
                 marker.touch()
                 return play

@@ -12,6 +12,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from pegproof.engine.bulk import loop
+from pegproof.engine.bulk.machine_code import compiler
 from pegproof.engine.bulk.program import Program, assemble
 from pegproof.engine.layout import Layout
 from pegproof.engine.machine import copy_in_list
@@ -45,7 +46,7 @@ class Player:
     """A program that is ready to run."""
 
     program: Program
-    play: Callable[..., None]
+    play: Callable[..., object]
     compiled: bool
 
     def games(self, opening: Position, styles: Sequence[str], key: int, numbers: range, cap: int) -> Tally:
@@ -55,9 +56,9 @@ class Player:
         m, t = self._zeros(program.size), self._zeros(slots["lengths"].start + cap + 1)
         for slot, value in enumerate(layout.pack(opening), layout.size):
             m[slot] = value
-        for name, values in {**program.tables, "styles": [STYLES[style] for style in styles]}.items():
-            for slot, value in enumerate(values, slots[name].start):
-                t[slot] = value
+        program.fill(t)
+        for slot, style in zip(slots["styles"], styles, strict=True):
+            t[slot] = STYLES[style]
         self.play(m, t, *divmod(key, 1 << 32), numbers.start, numbers.stop, cap)
         spans = {name: span for name, span in slots.items() if span.start >= slots["rolls"].start}
         spans["lengths"] = range(slots["lengths"].start, len(t))
@@ -80,14 +81,9 @@ def interpreted(program: Program) -> Player:
 
 @functools.cache
 def prepare(rules: RuleSet, use_numba: bool) -> Player:
-    if use_numba:
-        try:
-            from pegproof.engine.bulk.native import compile_play
-        except ImportError:
-            pass
-        else:
-            program = assemble(rules, compiled=True)
-            return Player(program, compile_play(program.source), compiled=True)
+    if use_numba and (compile_entry := compiler()):
+        program, empty = assemble(rules, compiled=True), array("q")
+        return Player(program, compile_entry(program.source, "play", empty, empty, *[0] * 5), compiled=True)
     return interpreted(assemble(rules, compiled=False))
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from importlib import resources
+from typing import Any
 
 from pegproof import limits
 from pegproof.engine.bulk.screen import screen_source, table_size
@@ -35,13 +36,27 @@ class Program:
     slots: Mapping[str, range]  # the parts of the loop's array `t`; from `rolls` on, tallies
     tables: Mapping[str, Sequence[int]]  # what some of those parts begin with
 
+    def fill(self, t: Any) -> None:
+        for name, values in self.tables.items():
+            for slot, value in enumerate(values, self.slots[name].start):
+                t[slot] = value
+
 
 def assemble(rules: RuleSet, *, compiled: bool) -> Program:
     """Source for numba, if it is to be `compiled`, or for Python. The games are the same."""
-    layout, board, chance = Layout(rules), rules.board, rules.board.chance
-    screened = compiled and can_screen(rules)
     # Telling outcomes apart by their rows alone takes one move, and pegs that differ in nothing but place.
-    nodes = limits.POSITIONS_IN_ROLL if len(layout.of_pegs) > 1 else 0
+    loops = ("loop.py", "whole_rolls.py") if len(rules.fields.of_pegs) > 1 else ("loop.py",)
+    return _assembled(rules, loops, compiled=compiled, screened=compiled and can_screen(rules))
+
+
+def assemble_outcomes(rules: RuleSet) -> Program:
+    """Source for numba that has `list_outcomes`."""
+    return _assembled(rules, ("loop.py", "whole_rolls.py", "expanding.py"), compiled=True, screened=False)
+
+
+def _assembled(rules: RuleSet, loops: Sequence[str], *, compiled: bool, screened: bool) -> Program:
+    layout, board, chance = Layout(rules), rules.board, rules.board.chance
+    nodes = limits.POSITIONS_IN_ROLL if "whole_rolls.py" in loops else 0
     tables = {
         "ticket": [index for index, draw in enumerate(chance.draws) for _ in range(chance.weights[draw])],
         "shown": [face for draw in chance.draws for face in chance.faces(draw)],
@@ -70,15 +85,14 @@ def assemble(rules: RuleSet, *, compiled: bool) -> Program:
         **{name: getattr(layout, name) for name in _OFFSETS.split()},
         **{name: span.start for name, span in slots.items()},
     }
-    files = resources.files(__package__)
     parts = (
-        files.joinpath("loop.py").read_text(encoding="utf-8"),
-        files.joinpath("whole_rolls.py").read_text(encoding="utf-8") if nodes else _NO_WHOLE_ROLLS,
+        *(resources.files(__package__).joinpath(name).read_text(encoding="utf-8") for name in loops),
+        "" if nodes else _NO_WHOLE_ROLLS,
         "".join(f"{name.upper()} = {value:d}\n" for name, value in constants.items()),
         generate(rules, layout, eager=compiled),
         screen_source(rules, layout) if screened else _NO_SCREEN,
     )
-    return Program(rules, "\n\n".join(parts), constants["nodes"] + nodes * (layout.state + 3), slots, tables)
+    return Program(rules, "\n\n".join(parts), constants["nodes"] + nodes * (layout.state + 4), slots, tables)
 
 
 def _slots(

@@ -1,8 +1,8 @@
 """The part of the play loop that picks among the outcomes of a whole roll, when that is several moves.
 
 Like `loop.py`, this is never called as it stands. Every state that the roll can pass through becomes a node
-in `m`, past the engine's frames: the state with its pegs in order, the node before it, and the row that
-led from there. A table of hashes in `t` keeps each state to one node.
+in `m`, past the engine's frames: the state with its pegs in order, the node before it, the row that led from
+there, its slot in the table of hashes in `t` that keeps each state to one node, and whether it kept the turn.
 """
 
 from typing import TYPE_CHECKING
@@ -12,6 +12,7 @@ from pegproof.engine.layout import NO_RULE
 if TYPE_CHECKING:
     from pegproof.engine.bulk.loop import (
         CHOICES,
+        KEPT,
         PEGS,
         ROW,
         STATE,
@@ -73,7 +74,7 @@ def is_new(m: list[int], t: list[int], node: int) -> bool:
 
 def explore(m: list[int], t: list[int], roll: int) -> int:
     """Put the nodes at which the roll ends among the choices, and count them. None is a roll too large."""
-    width, count = STATE + 3, 0
+    width, count = STATE + 4, 0
     node, end, full = NODES, NODES + width, NODES + width * MOST_NODES
     copy(m, NODES, 0, STATE)
     while node < end < full:
@@ -84,7 +85,7 @@ def explore(m: list[int], t: list[int], roll: int) -> int:
                     complete(m, 0, row, roll)
                     copy(m, end, row, STATE)
                     put_in_order(m, t, end)
-                    m[end + STATE], m[end + STATE + 1] = node, row
+                    m[end + STATE], m[end + STATE + 1], m[end + STATE + 3] = node, row, m[row + KEPT]
                     end += width * is_new(m, t, end)
         else:
             t[CHOICES + count] = node

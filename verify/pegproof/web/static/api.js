@@ -18,6 +18,8 @@ export function ask(path, fields = {}) {
   return request("POST", path, { headers: { "Content-Type": "application/json" }, body: JSON.stringify(fields) });
 }
 
+export const abandon = (id) => request("DELETE", `jobs/${id}`).catch(() => {});
+
 // One byte over the limit is enough to be told the limit.
 export async function upload(kind, file) {
   const body = await file.slice(0, LARGEST_UPLOAD).arrayBuffer();

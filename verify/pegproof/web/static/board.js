@@ -1,11 +1,12 @@
 // Setting up a position. Every click goes to pegproof, which answers with the board and the moves.
 
-import { ask } from "./api.js";
+import { abandon, ask, request } from "./api.js";
 import { onRulesChange, rulesInUse } from "./chosen.js";
 import { announce, byId, complain, place, reveal } from "./dom.js";
 import { state, update } from "./store.js";
 
 const ARROWS = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
+const PAUSE = 400; // milliseconds
 const table = byId("board-table");
 const view = byId("board-view");
 const written = byId("board-position");
@@ -13,6 +14,7 @@ const kept = () => `position/${state.rules.edition}`;
 let queue = Promise.resolve();
 let past = [];
 let drawn = null; // the last answer, which stays in view while pegproof is not answering
+let weighing = null; // the job that works out the chances of the moves in view
 let played = []; // the moves made so far of a roll that has several
 
 // Changes are made one after another, so that quick clicks build on each other.
@@ -40,6 +42,23 @@ function draw() {
   place(table, drawn.table);
   place(byId("board-moves"), drawn.moves);
   table.querySelector(".pan").scrollLeft = slid;
+  weigh().catch(() => {}); // the moves stand without their chances
+}
+
+async function weigh() {
+  if (weighing?.id) abandon(weighing.id);
+  const mine = (weighing = {});
+  const lines = [...byId("board-moves").querySelectorAll("[data-after]")];
+  if (!lines.length || state.view !== "board") return;
+  // Someone who is setting pegs has no use for the chances of each position on the way.
+  await new Promise((resolve) => setTimeout(resolve, PAUSE));
+  if (weighing !== mine) return;
+  let job = await ask("start/odds", { ...rulesInUse(), position: drawn.position, after: lines.map((line) => line.dataset.after) });
+  mine.id = job.id;
+  while (weighing === mine && job.state === "running") job = await request("GET", `jobs/${job.id}`);
+  if (weighing !== mine) return abandon(job.id);
+  mine.id = null;
+  job.result.chances.forEach((words, index) => (lines[index].textContent = words));
 }
 
 function clear() {
@@ -117,6 +136,7 @@ export function startBoard() {
   });
   byId("board-new").addEventListener("click", () => explore({ position: "" }));
   byId("board-undo").addEventListener("click", () => explore({ undoing: true }));
+  addEventListener("hashchange", () => setTimeout(() => weigh().catch(() => {})));
   let { edition } = state.rules;
   onRulesChange(() => {
     if (edition !== state.rules.edition) past = [];

@@ -5,7 +5,8 @@ import { rulesInUse } from "./chosen.js";
 import { byId, element, guarded } from "./dom.js";
 
 const GROUPS = { result: "What happens", fact: "The board and the box", named: "Whole rules", circumstance: "How things stand" };
-const LABELS = { N: "Number", PLACE: "Place", PEGS: "Which", CARD: "Card", COLOUR: "Colour" };
+const LABELS = { N: "Number", PLACE: "Place", PEGS: "Which", CARD: "Card", COLOUR: "Colour", CHANCE: "Chance", AMOUNT: "How many" };
+const FIGURES = { CHANCE: "about 42%, or 1/6", AMOUNT: "200, or 40-60" };
 const MODIFIERS = { "": "when", no: "when it is not so that", could: "when it is possible that", cannot: "when it is impossible that" };
 const dialog = byId("reading");
 const list = byId("reading-claim");
@@ -65,7 +66,8 @@ function blanks(part) {
   return part.arguments.map(({ type, several, choices }) => {
     const control = choices.length
       ? element("select", { multiple: several, size: several ? 4 : 0 }, ...choices.map(([key, says]) => new Option(says, key)))
-      : element("input", { type: "text", inputMode: several ? "text" : "numeric", autocomplete: "off", placeholder: several ? "6, or 1 6" : "" });
+      : element("input", { type: "text", inputMode: several || FIGURES[type] ? "text" : "numeric", autocomplete: "off", placeholder: FIGURES[type] ?? (several ? "6, or 1 6" : "") });
+    if (FIGURES[type]) control.dataset.figure = type;
     control.required = true;
     return element("label", {}, `${LABELS[type]} `, control);
   });
@@ -73,9 +75,10 @@ function blanks(part) {
 
 // The part's key with what is in its blanks, or nothing while one is empty.
 function term(part, within) {
-  const given = [...within.querySelectorAll("input, select")].map((control) =>
-    (control.selectedOptions ? [...control.selectedOptions].map(({ value }) => value) : (control.value.match(/\d+/g) ?? [])).join(" "),
-  );
+  const given = [...within.querySelectorAll("input, select")].map(({ selectedOptions, value, dataset }) => {
+    if (dataset.figure) return value.trim().replace(/ +in +| *\/ */, "/").replace(/ +%/, "%").replace(/ +to +| +/g, "-");
+    return (selectedOptions ? [...selectedOptions].map((option) => option.value) : (value.match(/\d+/g) ?? [])).join(" ");
+  });
   return given.every(Boolean) ? [part.id, ...given].join(" ") : "";
 }
 

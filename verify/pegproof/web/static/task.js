@@ -1,10 +1,8 @@
 // Long work on the server: its progress, its Cancel button, and taking it up again after a reload.
 
-import { ask, request } from "./api.js";
+import { abandon, ask, request } from "./api.js";
 import { announce, byId, complain, placeReport } from "./dom.js";
 import { state, update } from "./store.js";
-
-const abandon = (id) => request("DELETE", `jobs/${id}`).catch(() => {});
 
 export class Task {
   #turn = 0;
