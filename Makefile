@@ -3,10 +3,14 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 
-.PHONY: run test test-slow test-install test-lowest lint fuzz bench clean
+.PHONY: run bundle test test-slow test-install test-lowest lint fuzz bench clean
 
 run: $(VENV)/has-package
 	$(BIN)/pegproof check classic
+
+# The file that installs pegproof in an assistant.
+bundle:
+	$(PYTHON) .ci/bundle.py
 
 test: $(VENV)/has-test
 	$(BIN)/pytest -n auto --dist worksteal -m "not slow"

@@ -1,5 +1,6 @@
 import gc
 import json
+import shutil
 import signal
 import textwrap
 from dataclasses import dataclass
@@ -23,6 +24,20 @@ def pytest_configure(config):
     # A background job ignores Ctrl-C, and so would the commands that tests interrupt.
     signal.signal(signal.SIGINT, signal.default_int_handler)
     settings.load_profile(config.getoption("--hypothesis-profile") or "quick")
+
+
+@pytest.fixture(autouse=True, scope="session")
+def added_folder(tmp_path_factory):
+    """In place of the user's own, from before any server starts."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("PEGPROOF_ADDED", str(folder := tmp_path_factory.mktemp("data") / "added"))
+        yield folder
+
+
+@pytest.fixture(autouse=True)
+def no_added_rules(added_folder):
+    yield
+    shutil.rmtree(added_folder, ignore_errors=True)
 
 
 def pytest_runtest_setup(item):

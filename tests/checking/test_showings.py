@@ -6,14 +6,14 @@ import pytest
 
 import pegproof
 from pegproof import testing
-from pegproof.checking.showings import find_showings
+from pegproof.checking.showings import find_showings, users_rules
 
 GUARD = f"classic+{Path(__file__).parents[1] / 'cases/rules/guard.yaml'}"
 
 
 def shown(body, edition="classic"):
     game = pegproof.load(f"{edition}+mine", texts={"mine": f"format: 1\nvariant: mine\n{body}"})
-    (showing,) = find_showings(game, None, 0)
+    (showing,) = find_showings(game, None, 0, users_rules(game.rules))
     if showing.trace:
         played = {outcome.position for outcome in game.outcomes(showing.trace.end, showing.roll)}
         assert played == {outcome.position for outcome in (*showing.gained, *showing.kept)}

@@ -214,42 +214,36 @@ def choosers(graph, subject):
     return {node[0].turn == subject for node in graph if any(len(some) > 1 for _, some in graph[node])}
 
 
-def by_storm(graph, aim):
-    """A decision process with a state for each node, and one for each of its rolls."""
+def by_storm(graph, aim, path):
+    """As a decision process in PRISM's language, with a state for each node and one for each of its rolls."""
     import stormpy
 
     rolls = [(node, index) for node in graph for index in range(len(graph[node]))]
     number = {name: index for index, name in enumerate([False, True, *graph, *rolls])}
-    actions = [[{0: 1.0}], [{1: 1.0}]]
-    actions += [[{number[node, i]: chance for i, (chance, _) in enumerate(graph[node])}] for node in graph]
-    actions += [[{number[outcome]: 1.0} for outcome in graph[node][index][1]] for node, index in rolls]
-    matrix, row = stormpy.storage.SparseMatrixBuilder(force_dimensions=False, has_custom_row_grouping=True), 0
-    for state in actions:
-        matrix.new_row_group(row)
-        for action in state:
-            for column in sorted(action):
-                matrix.add_next_value(row, column, action[column])
-            row += 1
-    labels = stormpy.storage.StateLabeling(len(actions))
-    for label, state in (("init", 2), ("happened", 1)):
-        labels.add_label(label)
-        labels.add_label_to_state(label, state)
-    model = stormpy.storage.SparseMdp(stormpy.storage.SparseModelComponents(matrix.build(), labels))
-    settings = stormpy.Environment()
-    settings.solver_environment.set_force_sound()
-    settings.solver_environment.minmax_solver_environment.precision = stormpy.Rational("1/10000000000")
-    formula = stormpy.parse_properties(f'P{aim}=? [F "happened"]')[0]
-    return stormpy.model_checking(model, formula, environment=settings).at(2)
+    lines = ["mdp", "module game", f"s: [0..{len(number)}] init 2;", "[] s < 2 -> true;"]
+    for node in graph:
+        chances = (Fraction(chance).limit_denominator() for chance, _ in graph[node])
+        drawn = (f"{chance}: (s'={number[node, index]})" for index, chance in enumerate(chances))
+        lines.append(f"[] s = {number[node]} -> {' + '.join(drawn)};")
+    for node, index in rolls:
+        lines += [f"[] s = {number[node, index]} -> (s'={number[after]});" for after in graph[node][index][1]]
+    path.write_text("\n".join([*lines, "endmodule"]), encoding="utf-8")
+    program = stormpy.parse_prism_program(str(path))
+    formulas = stormpy.parse_properties(f"P{aim}=? [F s = 1]", program)
+    model = stormpy.build_model[stormpy.Rational](program, formulas)
+    return float(stormpy.model_checking(model, formulas[0]).get_value(model.initial_states[0]))
 
 
 @pytest.mark.slow
-def test_where_one_player_chooses_storm_agrees():
+def test_where_one_player_chooses_storm_agrees(tmp_path):
     need(module="stormpy")
     one_sided = (case for case in generated(1000) if len(choosers(case[1], case[2])) == 1)
     aims = set()
     for seed, graph, subject, found in itertools.islice(one_sided, 15):
         aims.add(aim := "max" if True in choosers(graph, subject) else "min")
-        assert by_storm(graph, aim) == pytest.approx(found.best.value, abs=1e-7), seed
+        assert by_storm(graph, aim, tmp_path / "game.prism") == pytest.approx(found.best.value, abs=1e-7), (
+            seed
+        )
     assert aims == {"max", "min"}
 
 

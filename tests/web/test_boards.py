@@ -142,7 +142,7 @@ def test_several_drafts_give_one_table_from_which_each_is_opened(page, assert_ac
 
 
 def test_each_move_shows_its_chances(page):
-    set_up(page, "madn", "red: 22 F2 F3 F4; blue: 2 F2 F3 F4", 3)
+    set_up(page, "madn", "red: 21 F2 F3 F4; blue: 2 F2 F3 F4", 3)
     chances = page.locator("#board-moves .odds")
     expect(chances).to_contain_text("Chance that a peg is sent Home before red’s next turn: 16.7 %.")
     expect(chances).to_contain_text(re.compile(r"Chance of winning: \d\d\.\d %\."))

@@ -233,6 +233,7 @@ def test_an_edition_is_described_checked_and_used(page, assert_accessible):
     page.get_by_role("link", name="Add an edition").click()
     page.get_by_label("Name", exact=True).fill("Travel board")
     page.get_by_label("Citation").fill("the leaflet in the box")
+    page.locator("#base summary").click()
     page.locator("#base").get_by_label("double-trouble").check()
     button(page, "Check it and use it").click()
     expect(page.locator("#proof-result .verdict")).to_contain_text(re.compile(r"found wrong: \d+ proved"))

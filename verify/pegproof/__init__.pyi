@@ -54,4 +54,6 @@ from .sheet.review import check_sheets as check_sheets
 from .sheet.site import SiteReport as SiteReport
 from .sheet.site import check_folder as check_folder
 from .simulation.run import simulate as simulate
+from .transcribing.request import edition_request as edition_request
+from .transcribing.transcript import transcribe as transcribe
 from .workers import Control as Control

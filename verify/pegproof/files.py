@@ -34,7 +34,7 @@ _FORMATS = {
 
 
 def data_folder(name: str) -> Path:
-    """`rules` or `scenarios`: the checkout's own when run from one, so that edits count at once."""
+    """`rules`, `scenarios` or `docs`: the checkout's own when run from one, so that edits count at once."""
     package = Path(__file__).resolve().parent
     packaged = package / "data" / name
     return packaged if packaged.is_dir() else package.parents[1] / name

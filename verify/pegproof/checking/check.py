@@ -41,10 +41,12 @@ def check(
     scenarios: Paths = (),
     seed: int = 0,
     control: Control | None = None,
+    showings: bool = True,
 ) -> CheckReport:
     """Check a rule set's invariants, and that it can always be won, for every seating or that of `players`.
 
-    `scenarios` are files and folders to run besides those that apply anyway.
+    `scenarios` are files and folders to run besides those that apply anyway. With those, `showings` looks for
+    a game that shows each of a user's rules.
     """
     game = load(rules)
     asked = [methods] if isinstance(methods, str) else list(methods)
@@ -61,9 +63,9 @@ def check(
             )
             for method in order
         ]
-        to_show = users_rules(game.rules) if "scenario" in order else []
+        to_show = users_rules(game.rules) if showings and "scenario" in order else []
         # Last, so that it takes no time from a verdict.
-        tasks += [partial(find_showings, game, players, seed)] if to_show else []
+        tasks += [partial(find_showings, game, players, seed, to_show)] if to_show else []
         heard = list(workers.run(tasks, control or Control()))
     found = [(order[index], value) for index, value in heard if index < len(order)]
     shown = [value for _, value in heard if isinstance(value, Showing)]

@@ -34,9 +34,9 @@ def users_rules(rules: RuleSet) -> list[Rule]:
     return [rule for rule in rules.rules if rule.where.file in files]
 
 
-def find_showings(game: Game, players: int | None, seed: int) -> Iterator[Showing]:
+def find_showings(game: Game, players: int | None, seed: int, rules: list[Rule]) -> Iterator[Showing]:
     samples = Samples(game, players, seed)
-    for rule in users_rules(game.rules):
+    for rule in rules:
         search = _Search(game, rule, players)
         try:
             yield search.showing(samples)

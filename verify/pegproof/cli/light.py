@@ -1,4 +1,4 @@
-"""The light commands: `list`, `show`, `moves`, `test`, `new` and `schema`.
+"""The light commands: `list`, `show`, `moves`, `test` and `schema`.
 
 Each imports what it needs as it runs, so that none waits for another's modules.
 """
@@ -18,11 +18,12 @@ from pegproof.cli.terminal import EXITS, controlled, emit
 @click.command("list")
 @options.shared(options.as_json)
 def list_command(shared: options.Shared) -> None:
-    """List the built-in editions, variants and mix-ups."""
-    from pegproof.language.library import catalogue
+    """List the editions, variants and mix-ups that are built in, and those that you have added."""
+    from pegproof.language.library import added_parts, catalogue
     from pegproof.report.listing import catalogue_json, catalogue_text
 
-    shared.report(lambda: catalogue_text(catalogue()), lambda: catalogue_json(catalogue()))
+    found = catalogue(), added_parts()
+    shared.report(lambda: catalogue_text(*found), lambda: catalogue_json(*found))
 
 
 @click.command("show")
@@ -96,24 +97,6 @@ def test_command(rules: str, paths: tuple[str, ...], verbose: bool, shared: opti
     report = check_scenarios(rules, paths, players=shared.players, control=Control(shared.timeout))
     shared.report(lambda: report_text(report, verbose=verbose), lambda: report_json(report))
     return EXITS[report.status]
-
-
-@click.command("new")
-@click.argument("kind", type=click.Choice(["variant", "edition"]))
-@click.argument("name")
-@options.shared(options.as_json)
-def new_command(kind: Literal["variant", "edition"], name: str, shared: options.Shared) -> None:
-    """Write NAME.yaml and NAME.scenarios.yaml to start from. No file is ever replaced."""
-    from pegproof.language.starter import new_files
-
-    made = new_files(kind, name)
-    rules = f'"{made.rules}"' if " " in made.rules else made.rules
-    shared.report(
-        lambda: (
-            f"Wrote {made.rule_file} and {made.scenario_file}.\nEdit them, then run: pegproof check {rules}"
-        ),
-        lambda: {"schema": 1, "rules": made.rules, "files": [str(made.rule_file), str(made.scenario_file)]},
-    )
 
 
 @click.command("schema")

@@ -17,7 +17,7 @@ from pegproof.cli.terminal import complain
 from pegproof.documents import Document, refusals
 from pegproof.engine.game import Game
 from pegproof.errors import InputError, Location
-from pegproof.language.library import built_in_paths
+from pegproof.language.library import is_path
 from pegproof.model.rules import RuleSet
 from pegproof.readers.protocol import Reader
 from pegproof.report.style import counted
@@ -71,8 +71,7 @@ def decisions_for(
 def _seen_from(folder: Path, rules: str) -> str:
     parts = [part.strip() for part in rules.split("+")]
     return "+".join(
-        part if part.lower() in built_in_paths() else Path(os.path.relpath(part, folder)).as_posix()
-        for part in parts
+        Path(os.path.relpath(part, folder)).as_posix() if is_path(part) else part for part in parts
     )
 
 

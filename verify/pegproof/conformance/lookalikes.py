@@ -9,11 +9,13 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
 from itertools import count
 
 from pegproof.conformance.evidence import CandidateFit, RecordedTurn, fits, wrong_by_kind
 from pegproof.conformance.guesses import Guess, Guesses, RuleChange
 from pegproof.conformance.neighbours import markable, other_boards, places_reached
+from pegproof.conformance.positions import HiddenCounters
 from pegproof.conformance.protocol import in_time
 from pegproof.engine.game import Game
 from pegproof.workers import Control
@@ -226,6 +228,23 @@ class Search:
                     break
         return rows
 
+    def _with_fresh_counters(self, rival: Guess) -> list[tuple[RecordedTurn, CandidateFit, CandidateFit]]:
+        """As `_differing`, where the guess gains on set positions by a lasting counter that the rival lacks.
+
+        Any value is let pass there, so such a counter can explain a bug by changing from case to case.
+        But each is set just after an opening, so a real one would be fresh in all.
+        """
+        if not HiddenCounters(self.game.rules) or HiddenCounters((self._game(rival) or self.game).rules):
+            return []
+        rows = zip(self._turns, self._fitted(self.guess), self._fitted(rival), strict=True)
+        were_set = [row for row in rows if row[0].after == "unknown" and not row[0].sought]
+        if not any(own.right and not other.right for _, own, other in were_set):
+            return []
+        fresh = fits(self.game, (replace(turn, after="opening") for turn, _, _ in were_set))
+        return [
+            (turn, own, other) for (turn, _, other), own in zip(were_set, fresh, strict=True) if own != other
+        ]
+
     def _gather(self, rival: Guess, ask: _Ask) -> None:
         if (game := self._game(rival)) and len(self._differing(rival)) < _ENOUGH:
             self.add(ask(self.game, game))
@@ -252,7 +271,7 @@ class Search:
             furthest = max(places_reached(self._turns), default=0)
             if self.game.rules.board.last < furthest == self.guesses.base.rules.board.last:
                 return False
-        rows = self._differing(self.guess - {change})
+        rows = self._with_fresh_counters(self.guess - {change}) or self._differing(self.guess - {change})
         righted = len(
             {(t.start, t.answers[-1].roll) for t, own, other in rows if own.right and not other.right}
         )

@@ -69,6 +69,11 @@ _QUESTIONS: dict[str, tuple[str, Callable[[RuleSet], str]]] = {
 }
 
 
+def box_features(rules: RuleSet) -> dict[str, str]:
+    """Its answer to each question."""
+    return {name: feature(rules) for name, (_, feature) in _QUESTIONS.items()}
+
+
 def which_edition(
     answers: Mapping[str, str] | None = None, editions: Sequence[RuleSet] | None = None
 ) -> Identification:

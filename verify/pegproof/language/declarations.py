@@ -359,6 +359,7 @@ class RuleFile(CommonFile):
     about: str = key(SentenceShape(), "What it is, in one sentence.", "")
     source: str = key(Text(), "The document that the citations point into.", "")
     caveat: str = key(SentenceShape(), "A warning that every report repeats.", "")
+    unconfirmed: tuple[str, ...] = key(ListOf(ID), "Rules that are yet to be compared with the box.", ())
     game: str = key(Text(), "The game of which this is an edition.", "")
     products: tuple[str, ...] = key(ListOf(Text()), "Product numbers on the box.", ())
     markings: str = key(Text(), "How to tell this board from others.", "")

@@ -110,7 +110,7 @@ def build_spaces(draft: Draft, board: Board) -> tuple[Spaces, ...]:
         if outside := [place for place in entry.value.at if place > board.last]:
             draft.complain(f"{outside[0]} is beyond this board, which ends at {board.last}", entry.name.where)
     return tuple(
-        Spaces(name, tuple(sorted(set(entry.value.at))), entry.value.mark or name[0].upper())
+        Spaces(name, tuple(sorted(set(entry.value.at))), entry.value.mark or name[0].upper(), entry.part)
         for name, entry in draft.spaces.items()
     )
 

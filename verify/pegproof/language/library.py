@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -11,6 +12,7 @@ from pathlib import Path
 from pegproof import files, limits
 from pegproof.errors import InputError, Location, Problem, suggestion
 from pegproof.language import schema
+from pegproof.language.added import added_folder, added_paths, added_texts
 from pegproof.language.declarations import RULE_FILE, CommonFile, Named, RuleFile
 from pegproof.language.schema import LOCATED_ID, ListOf, MapOf, Record, Text, format_key, key
 from pegproof.model.rules import Part
@@ -74,14 +76,23 @@ def built_in_parts() -> list[Part]:
     return parts
 
 
+def added_parts() -> dict[str, Part]:
+    """By the name that a command takes. A file that cannot be read is left out."""
+    texts, found = added_texts(), {}
+    for name in texts:
+        with suppress(InputError):
+            found[Path(name).stem] = Library([], texts).find(name, None, None).part
+    return found
+
+
+def is_path(part: str) -> bool:
+    """Whether one part of a rule set's name is a file's path, and so depends on the folder."""
+    return part.lower() not in built_in_paths() and (Path(part).is_file() or not _added(part, None))
+
+
 def unsourced_editions() -> list[Unsourced]:
     listed = schema.read_file(files.data_folder("rules") / "unsourced.yaml", _UnsourcedFile)
     return [edition for _, edition in listed.unsourced]
-
-
-def scenarios_beside(rule_file: Path) -> Path:
-    """Where the scenarios of a user's rule file are looked for."""
-    return rule_file.with_name(f"{rule_file.stem}.scenarios.yaml")
 
 
 def looks_like_rules(content: str) -> bool:
@@ -128,12 +139,12 @@ class Library:
             return self._source(path.stem, f"rules/{path.parent.name}/{path.name}", path)
         if name in self._unsaved:
             return self._source(f"text:{name}", name, self._unsaved[name])
-        if self._texts is not None and name in self._texts:
-            return self._source(f"text:{name}", name, self._texts[name])
-        if self._texts is None and self._exists(name, folder):
-            path = _path(name, folder)
-            same = [stem for stem, own in self._built_in.items() if own == path.resolve()]
-            return self._source(same[0] if same else str(path.resolve()), str(path), path)
+        if self._texts is not None:
+            for file in (file for file in (name, f"{name}.yaml") if file in self._texts):
+                return self._source(f"text:{file}", file, self._texts[file])
+        elif found := _path(name, folder) if self._exists(name, folder) else _added(name, folder):
+            same = [stem for stem, own in self._built_in.items() if own == found.resolve()]
+            return self._source(same[0] if same else str(found.resolve()), str(found), found)
         raise InputError(self._unknown(name, folder), where)
 
     def _exists(self, name: str, folder: Path | None) -> bool:
@@ -163,7 +174,7 @@ class Library:
             raise InputError(problems)
         self._problems += problems
         part = Part(
-            part_key, text.id, text.kind, text.title or text.id, text.about, text.source, text.caveat,
+            part_key, text.id, text.kind, text.title or text.id, text.about, text.source, _caveat(text),
             text.game, text.products, text.markings, text.printed_in, name, text.variant_of,
         )  # fmt: skip
         self._read[part_key] = Source(part, text, origin.parent if isinstance(origin, Path) else None)
@@ -176,15 +187,36 @@ class Library:
             return f"there is no rule file {str((folder or Path()) / name)!r}"
         if self._exists(f"{name}.yaml", folder):
             return f"unknown edition or variant {name!r}; for the file, write {name}.yaml"
+        editions = {part.id: part for part in built_in_parts()} | (
+            added_parts() if self._texts is None else {}
+        )
+        if kin := [
+            called for called, part in editions.items() if part.game and _letters(part.game) == _letters(name)
+        ]:
+            return f"{name!r} is a game, not an edition; choose among its editions: {', '.join(kin)}"
         for edition in unsourced_editions():
             if any(_letters(known) in _letters(name) for known in edition.names):
                 return (
                     f"pegproof has no source for the rules of {edition.title}, so it ships none.\n"
-                    "If you have the printed sheet, write them down: `pegproof new edition NAME` makes a "
-                    "file to start from, and `pegproof serve` does the same without YAML."
+                    "If you have the printed sheet, `pegproof new edition NAME --from SHEET` has a model "
+                    "write them down, and in `pegproof serve` you can click them together."
                 )
         hint = suggestion(name, self._built_in, "`pegproof list` shows the known ones")
         return f"unknown edition or variant {name[:80]!r}{hint}"
+
+
+def _added(name: str, folder: Path | None) -> Path | None:
+    """An added file goes by its stem. Only another added file may name it as if it lay beside it."""
+    paths = added_paths()
+    stems = {Path(file).stem: path for file, path in paths.items()}
+    return stems.get(name) or (paths.get(name) if folder and folder.is_relative_to(added_folder()) else None)
+
+
+def _caveat(file: RuleFile) -> str:
+    waiting = f"{file.id} was written by a model, and has not been compared with the box on these points: "
+    return " ".join(
+        filter(None, [file.caveat, f"{waiting}{', '.join(file.unconfirmed)}." * bool(file.unconfirmed)])
+    )
 
 
 def _path(name: str, folder: Path | None) -> Path:

@@ -12,7 +12,8 @@ from typing import Literal
 
 from pegproof import files
 from pegproof.errors import InputError, Location, Problem
-from pegproof.language.library import built_in_paths, scenarios_beside
+from pegproof.language.added import scenarios_beside
+from pegproof.language.library import built_in_paths
 from pegproof.language.schema import raise_any
 
 _TEMPLATES = Path(__file__).with_name("templates")
@@ -31,12 +32,8 @@ def new_files(kind: Literal["variant", "edition"], name: str | os.PathLike[str])
     """Write NAME.yaml and NAME.scenarios.yaml, both or neither. `name` may begin with a folder."""
     if kind not in ("variant", "edition"):
         raise InputError(f"expected 'variant' or 'edition', found {kind!r}")
-    stem = re.sub(r"(?i)\.ya?ml$", "", Path(name).name)
-    values = {"id": _id(stem), "file": f"{stem}.yaml"}
-    rule_file = Path(name).with_name(values["file"])
-    paths = rule_file, scenarios_beside(rule_file)
-    taken = [path for path in paths if os.path.lexists(path)]
-    raise_any([Problem("it already exists; choose another name", Location(str(path))) for path in taken])
+    rule_file, own_id = new_rule_file(name)
+    values, paths = {"id": own_id, "file": rule_file.name}, (rule_file, scenarios_beside(rule_file))
     rules, scenarios = (
         (_TEMPLATES / f"{kind}{suffix}").read_text("utf-8") for suffix in (".yaml", ".scenarios.yaml")
     )
@@ -50,7 +47,16 @@ def new_files(kind: Literal["variant", "edition"], name: str | os.PathLike[str])
     return NewFiles(*paths, Template(reference).substitute(file=rule_file))
 
 
-def _id(stem: str) -> str:
+def new_rule_file(name: str | os.PathLike[str]) -> tuple[Path, str]:
+    """The path and the id of a rule file that does not exist yet, nor its scenarios."""
+    stem = re.sub(r"(?i)\.ya?ml$", "", Path(name).name)
+    own_id, rule_file = rule_file_id(stem), Path(name).with_name(f"{stem}.yaml")
+    taken = [path for path in (rule_file, scenarios_beside(rule_file)) if os.path.lexists(path)]
+    raise_any([Problem("it already exists; choose another name", Location(str(path))) for path in taken])
+    return rule_file, own_id
+
+
+def rule_file_id(stem: str) -> str:
     """'Küchen Regel' gives kuchen-regel."""
     letters = unicodedata.normalize("NFKD", stem.casefold()).encode("ascii", "ignore").decode()
     made = "-".join(re.findall(r"[a-z0-9]+", letters))

@@ -16,6 +16,7 @@ from pegproof.model.words import TROUBLES_WORDS, Words
 
 WINNABLE = "winnable"
 WINNABLE_SAYS = "From every position that a game reaches, some rolls and choices lead to a win."
+BOARD = "board"  # among the `unconfirmed`, the board's numbers and spaces
 # With a space, so that no invariant has this id.
 ROLLS_END = "rolls end"
 ROLLS_END_SAYS = "Every roll ends, whatever the player chooses."
@@ -199,6 +200,7 @@ class Spaces:
     name: str
     places: tuple[int, ...]
     mark: str
+    part: str = field(default="", compare=False)  # the id of the file that declares it
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass
 
+NUMBER_WORDS = "zero one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
 _TERM = re.compile(
     r"(?P<article>\b[Aa]n? )?\b(?:"
     r"(?P<last>(?:(?P<within>[Oo]n|[Ii]n) )?"

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import cmath
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from PIL import ImageColor
@@ -26,12 +26,20 @@ _PIPS: dict[int, Points] = {1: (0,), 2: (-1 + 1j, 1 - 1j), 4: (-1 - 1j, 1 - 1j, 
 _PIPS |= {0: (), 3: (*_PIPS[2], 0), 5: (*_PIPS[4], 0), 6: (*_PIPS[4], -1, 1)}
 
 
-def board_picture(drawing: Drawing, opening: Position) -> Picture:
+def board_picture(
+    drawing: Drawing, position: Position, steps: Sequence[Step] = (), refused: Sequence[Step] = ()
+) -> Picture:
+    """With an arrow for each of the `steps` that can be made from there, and of those that are `refused`."""
     low, high = corners(drawing.plan.points)
     margin, zoom = 1.1 + 1.4j, max(1, (high - low).real / 14)
     key = tuple(_key(drawing, complex((low + high).real / 2, (high + margin).imag + 0.3 * zoom), zoom))
-    shapes = (*_ground(drawing), *_headings(drawing), *_pegs(drawing, opening), *key)
-    return Picture(low - margin, high - low + 2 * margin + 1j * zoom, shapes, "The board, ready to play.")
+    shapes = [*_ground(drawing), *_headings(drawing), *_pegs(drawing, position), *key]
+    for step in (*steps, *refused):
+        if curve := _curve(drawing, position, step):
+            shapes += _arrow(curve, _INK if step in steps else _REFUSED, zoom, dotted=step.to == HOME)
+            shapes += () if step in steps else _cross(curve[len(curve) // 2], zoom)
+    size = high - low + 2 * margin + 1j * zoom
+    return Picture(low - margin, size, tuple(shapes), "The board, ready to play.")
 
 
 def _key(drawing: Drawing, middle: Point, zoom: float) -> Iterator[DrawnShape]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Container, Iterable, Sequence
+from dataclasses import replace
 
 from pegproof.claims.claim import Assertion
 from pegproof.documents import Document
@@ -11,6 +12,7 @@ from pegproof.model.words import Words
 from pegproof.readers.patterns.box_sense import misread, misreads_bonus
 from pegproof.readers.patterns.editions import identify, sectioned
 from pegproof.readers.patterns.lexicon import load_lexicon
+from pegproof.readers.patterns.marked_spaces import own_places, with_marked_spaces
 from pegproof.readers.patterns.patterns import tokens
 from pegproof.readers.patterns.reader import read, read_alone
 from pegproof.readers.protocol import BUILT_IN, Identity, ReadDocument, ReadSentence
@@ -27,6 +29,16 @@ class PatternReader:
 
     def read(self, document: Document, control: Control) -> ReadDocument:
         return read(document, self._lexicon, identify(document).titles)
+
+    def compare(self, document: Document, rules: RuleSet, control: Control) -> ReadDocument:
+        """The same, but knowing the spaces that a user's own rules mark."""
+        found = self.read(document, control)
+        if not (places := own_places(rules)):
+            return found
+        known = with_marked_spaces(
+            document, found.sentences, places, lambda probes: self.read(probes, control).sentences
+        )
+        return replace(found, sentences=known)
 
     def with_editions(
         self, document: Document, sentences: Sequence[ReadSentence], chosen: Part | None

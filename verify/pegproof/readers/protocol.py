@@ -16,6 +16,8 @@ from pegproof.model.rules import Part, RuleSet, Statement
 from pegproof.workers import Control
 
 BUILT_IN = "built-in"  # the name of the default reader
+# It reads as one claim, whatever the rules, so only its surroundings can give it a stance or a remainder.
+PROBE = "The board has 9 colours."
 
 
 @dataclass(frozen=True)

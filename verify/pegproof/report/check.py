@@ -38,18 +38,18 @@ def check_text(report: CheckReport, saved: Sequence[Path] = ()) -> str:
     sections.append(_changed_lines(report))
     sections.append([line for result in report.invariants for line in _invariant_lines(result)])
     sections += [_winnable_lines(report.winnable)] if report.winnable else []
-    sections += [_violation_lines(result, report) for result in report.violations]
-    sections += [trap_lines(report.trap, rules)] if report.trap else []
-    sections.append(
-        [
-            line
-            for scenario in report.scenarios
-            if scenario.result == "failed"
-            for line in scenarios.result_lines(scenario)
-        ]
-    )
+    sections.append([faults] if (faults := faults_text(report)) else [])
     sections.append([line for warning in report.warnings for line in warning_lines(warning)])
     sections += [_method_lines(report), _keeping_lines(report, saved)]
+    return "\n\n".join("\n".join(lines) for lines in sections if lines)
+
+
+def faults_text(report: CheckReport) -> str:
+    """The violations, any trap, and the scenarios that failed."""
+    failed = (ran for ran in report.scenarios if ran.result == "failed")
+    sections = [_violation_lines(result, report) for result in report.violations]
+    sections += [trap_lines(report.trap, report.rules)] if report.trap else []
+    sections.append([line for scenario in failed for line in scenarios.result_lines(scenario)])
     return "\n\n".join("\n".join(lines) for lines in sections if lines)
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from dataclasses import asdict
 from typing import Any
 
@@ -17,7 +18,7 @@ def standing(part: Part) -> str:
     return "edition" if part.kind == "edition" else "mix-up"
 
 
-def catalogue_text(found: Catalogue) -> str:
+def catalogue_text(found: Catalogue, added: Mapping[str, Part]) -> str:
     width = max(len(part.id) for part in (*found.editions, *found.variants, *found.mixups)) + 4
 
     def entry(name: str, first: str, *rest: str) -> list[str]:
@@ -37,6 +38,9 @@ def catalogue_text(found: Catalogue) -> str:
     groups["Mix-ups: rules that people play by mistake"] = list(found.mixups)
     for heading, parts in groups.items():
         lines += ["", styled(heading, "bold"), *(line for p in parts for line in entry(p.id, p.about))]
+    if added:
+        lines += ["", styled("Added by you", "bold")]
+        lines += [line for name, p in added.items() for line in entry(f"{name} ", p.title, p.about, p.caveat)]
     if found.unsourced:
         lines += ["", styled("Editions left out for want of a source", "bold")]
         lines += [wrapped(edition.title, "  ") for edition in found.unsourced]
@@ -49,11 +53,12 @@ def part_json(part: Part) -> dict[str, Any]:
     return {name: value for name, value in asdict(part).items() if name != "key"}
 
 
-def catalogue_json(found: Catalogue) -> dict[str, Any]:
+def catalogue_json(found: Catalogue, added: Mapping[str, Part]) -> dict[str, Any]:
     return {
         "schema": 1,
         "editions": [part_json(part) for part in found.editions],
         "variants": [part_json(part) for part in found.variants],
         "mixups": [part_json(part) for part in found.mixups],
+        "added": {name: part_json(part) for name, part in added.items()},
         "unsourced": [asdict(edition) for edition in found.unsourced],
     }

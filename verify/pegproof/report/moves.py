@@ -18,11 +18,11 @@ from pegproof.report.trace import outcome_text, roll_name, roll_text, verb
 _INDENT = " " * 6
 
 
-def moves_text(found: Explanation, *, every: bool = False) -> str:
+def moves_text(found: Explanation, *, every: bool = False, board: bool = True) -> str:
     """Of a roll that can be several moves: the next ones, or with `every`, all its outcomes."""
     rules, roller = found.rules, found.position.turn
     now = found.played[-1].position if found.played else found.position
-    lines = [*caveat_lines(rules), *board_lines(now, rules), ""]
+    lines = [*caveat_lines(rules), *(board_lines(now, rules) if board else [str(now)]), ""]
     if roller is None:
         won = f"; {listed(now.winners)} won" if now.winners else ""
         return "\n".join([*lines, f"The game is over{won}."])

@@ -13,7 +13,7 @@ from typing import Literal, TypeAlias, TypeVar
 from pegproof import files
 from pegproof.engine.game import Game, load
 from pegproof.errors import InputError, Location, Problem
-from pegproof.language.library import scenarios_beside
+from pegproof.language.added import scenarios_beside
 from pegproof.language.schema import raise_any
 from pegproof.language.tree import report
 from pegproof.model.rules import Part, RuleSet

@@ -12,8 +12,8 @@ from collections.abc import Container, Iterator, Mapping, Sequence
 from pegproof.claims.catalogue import Writing
 from pegproof.claims.claim import lowered
 from pegproof.claims.reading import Judgement
-from pegproof.model.words import TROUBLES_WORDS, Words
-from pegproof.sheet.losses import NUMBER_WORDS, clause_count, label_of
+from pegproof.model.words import NUMBER_WORDS, TROUBLES_WORDS, Words
+from pegproof.sheet.losses import clause_count, label_of
 from pegproof.sheet.results import CheckedSentence
 
 _MOST_EDITS = 4

@@ -18,6 +18,7 @@ from pegproof.claims.reading import WRONG, Judgement
 from pegproof.documents import Sentence
 from pegproof.documents.splitting import split
 from pegproof.documents.writing.edits import moves_pinned
+from pegproof.model.words import NUMBER_WORDS
 from pegproof.readers.protocol import ReadSentence
 from pegproof.sheet.results import CheckedSentence
 
@@ -30,7 +31,6 @@ _RULE_WORDS = """
     reach receive receives required reroll return returns rival rolled sent shall skip skipped them then
     there's they third thrice twice twos until whenever whoever will won't yes you'll you're
 """
-NUMBER_WORDS = "zero one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
 # "One" and "two" are as often mere grammar: "one of your pegs", "between two pegs".
 _NUMBERS = {
     word + plural: number
@@ -39,6 +39,7 @@ _NUMBERS = {
     if number not in (1, 2)
 }
 _WORD = re.compile(r"\w+(?:'\w+)?")
+_THOUSANDS = re.compile(r"(?<=\d),(?=\d{3})")
 _LABEL = re.compile(r"(?i)(?:(?:step|rule|tip) \d+|(?:(?!is |are )[^\W\d][^\d\s:.,;]*+ ?){1,4}): +(?=\S)")
 _OPENING_CONDITION = re.compile(r"(?i)(?:if|when|whenever|after|once|in|on) [^,]*, ")
 _LISTED = re.compile(r"(?i)(?<=\d),? (?:(?:and|or) )?(?=(?:an? )?\d)")
@@ -61,7 +62,7 @@ def label_of(text: str) -> str:
 
 def clause_count(text: str) -> int:
     """Less a label and an opening condition, which say nothing by themselves."""
-    body = text.removeprefix(label_of(text))
+    body = _THOUSANDS.sub("", text.removeprefix(label_of(text)))
     body = body[found.end() :] if (found := _OPENING_CONDITION.match(body)) else body
     return len(_JOINT.split(_LISTED.sub(" ", body)))
 
@@ -164,7 +165,7 @@ def _matters(statement: Assertion) -> set[str]:
 
 def _words(text: str) -> list[str]:
     # The space's printed name is no remark, though each of its words could be one.
-    return _WORD.findall(re.sub(r"(?<=\d),(?=\d{3})", "", text).lower().replace("double trouble", "xx"))
+    return _WORD.findall(_THOUSANDS.sub("", text).lower().replace("double trouble", "xx"))
 
 
 @lru_cache(maxsize=2)

@@ -9,20 +9,21 @@ from pegproof.checking.player_text import PlayerLine, borne_out, player_lines
 from pegproof.claims.reading import SentenceVerdict
 from pegproof.documents import Document, Sentence
 from pegproof.engine.game import Game
-from pegproof.readers.protocol import ReadSentence
+from pegproof.readers.protocol import PROBE, ReadSentence
 from pegproof.sheet.results import CheckedSentence
 from pegproof.workers import Control
 
 _MOST_SENTENCES = 6  # of one line
 _PLAIN = str.maketrans("‘’“”", "''\"\"")
-# It reads as one claim, whatever the rules, so only its surroundings can give it a stance or a remainder.
-_PROBE = "The board has 9 colours."
 
 
 class Quotations:
     def __init__(self, game: Game, control: Control) -> None:
         self._game, self._control = game, control
-        self._lines = {_plain(line.text): line for line in reversed(player_lines(game)) if line.sure}
+        # A model may have copied a sheet's sentence above a rule that does something else.
+        unconfirmed = {name for source in game.draft.sources for name in source.text.unconfirmed}
+        sure = (line for line in reversed(player_lines(game)) if line.sure and line.id not in unconfirmed)
+        self._lines = {_plain(line.text): line for line in sure}
         self._true: dict[PlayerLine, bool] = {}
 
     def settled(
@@ -38,7 +39,7 @@ class Quotations:
             return tuple(sentences)
         probed = {at for span, _ in found for at in span}
         probes = (
-            replace(old, text=_PROBE) if at in probed else old for at, old in enumerate(document.sentences)
+            replace(old, text=PROBE) if at in probed else old for at, old in enumerate(document.sentences)
         )
         read = reread(replace(document, sentences=tuple(probes)))
         wanted = [(span, line) for span, line in wanted if _stands_as(read[span[0]], line)]

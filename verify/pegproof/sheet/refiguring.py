@@ -7,8 +7,9 @@ from dataclasses import replace
 
 from pegproof.claims.claim import Assertion
 from pegproof.claims.figures import StatedFigure
+from pegproof.model.words import NUMBER_WORDS
 from pegproof.readers.protocol import ReadSentence
-from pegproof.sheet.losses import NUMBER_WORDS, faults_of
+from pegproof.sheet.losses import faults_of
 from pegproof.sheet.results import CheckedSentence
 
 _BETWEEN = {"fraction": r"\s?/\s?|[ -](?:chance )?(?:in|out of)[ -]", "amount": r"\s?[-–]\s?| to | and "}

@@ -46,6 +46,7 @@ def choices(asked: Asked) -> Result:
                 "standing": standing(part),
                 "markings": part.markings,
                 "own": name in own,
+                "unconfirmed": name in own and bool(own[name].text.unconfirmed),
                 "needs": needs.get(name, []),
             }
             for name, part in parts.items()

@@ -20,16 +20,18 @@ from pegproof.readers.protocol import Reader
 from pegproof.report.html.page import environment
 
 _T = TypeVar("_T", str, int, bool)
+_Item = TypeVar("_Item")
 _KINDS = {str: "text", int: "a whole number", bool: "true or false"}
 _LONGEST_NAME = 255
 
 
 @dataclass(frozen=True)
 class Asked:
-    """The JSON object in a request, and the language model that the server was started with."""
+    """The JSON object in a request, the server's language model, and whether it `shares` rule files."""
 
     fields: dict[str, object]
     model: Reader | None = None
+    shares: bool = False
 
     def get(self, name: str, default: _T) -> _T:
         """A field of the same type as its default."""
@@ -39,9 +41,18 @@ class Asked:
         return value
 
     def words(self, name: str) -> list[str]:
+        return self._list(name, str, "texts")
+
+    def numbers(self, name: str) -> tuple[int, ...]:
+        return tuple(sorted(set(self._list(name, int, "whole numbers"))))
+
+    def records(self, name: str) -> list[Asked]:
+        return [Asked(fields) for fields in self._list(name, dict, "objects")]
+
+    def _list(self, name: str, kind: type[_Item], plural: str) -> list[_Item]:
         value = self.fields.get(name, [])
-        if not isinstance(value, list) or not all(isinstance(item, str) for item in value):
-            raise InputError(f"the request's {name!r} must be a list of texts")
+        if not isinstance(value, list) or not all(type(item) is kind for item in value):
+            raise InputError(f"the request's {name!r} must be a list of {plural}")
         return value
 
     def table(self, name: str) -> dict[str, str]:

@@ -17,9 +17,21 @@ from werkzeug.exceptions import HTTPException
 
 from pegproof import files, limits
 from pegproof.errors import InputError
+from pegproof.language.marks import marks_file
 from pegproof.readers.protocol import Reader
 from pegproof.report.html.page import ASSETS
-from pegproof.web import chances, choosing, composing, drafts, editions, positions, site
+from pegproof.web import (
+    chances,
+    choosing,
+    composing,
+    describing,
+    drafts,
+    editions,
+    keeping,
+    positions,
+    printed,
+    site,
+)
 from pegproof.web.jobs import FAULT, Job, Jobs, Result, Work
 from pegproof.web.messages import Asked, render
 
@@ -41,7 +53,11 @@ _ANSWERS: dict[str, Callable[[Asked], Result]] = {
     "choices": choosing.choices,
     "fitting": choosing.fitting,
     "which": choosing.identified,
-    "describe": editions.described,
+    "sketch": describing.sketched,
+    "describe": describing.described,
+    "edition-request": printed.requested,
+    "shared": keeping.shared,
+    "keep": keeping.kept,
     "moves": positions.explored,
 }
 _WORK: dict[str, Callable[[Asked], Work]] = {
@@ -49,6 +65,8 @@ _WORK: dict[str, Callable[[Asked], Work]] = {
     "fix": drafts.fixing,
     "site": site.checking,
     "odds": chances.weighing,
+    "transcribe": printed.transcribing,
+    "compare": printed.comparing,
     "show": editions.showing,
     "publish": editions.publishing,
     "check": editions.checking,
@@ -80,8 +98,10 @@ def serve(
     # A busy moment is no news to the person who started it.
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
     with _listen(host, port) as listener:
+        bound, port = listener.getsockname()[:2]
+        address = ipaddress.ip_address(bound)
         server = create_server(
-            create_app(jobs, host, model),
+            create_app(jobs, host, model, shares=address.is_loopback),
             sockets=[listener],
             threads=_THREADS,
             max_request_body_size=2 * limits.REQUEST_BYTES,
@@ -90,8 +110,6 @@ def serve(
             outbuf_overflow=sys.maxsize,
             ident="pegproof",
         )
-        bound, port = listener.getsockname()[:2]
-        address = ipaddress.ip_address(bound)
         name = "localhost" if address.is_unspecified else f"[{host}]" if ":" in host else host
         try:
             ready(f"http://{name}:{port}/", address.is_loopback)
@@ -112,7 +130,10 @@ def _listen(host: str, port: int) -> socket.socket:
         raise InputError(f"cannot listen on {host}, port {port}: {cause}") from None
 
 
-def create_app(jobs: Jobs, host: str = "127.0.0.1", model: Reader | None = None) -> Flask:
+def create_app(
+    jobs: Jobs, host: str = "127.0.0.1", model: Reader | None = None, *, shares: bool = False
+) -> Flask:
+    """One that `shares` reads and keeps the rule files that the command knows too."""
     # Windows may have scripts registered as plain text, which browsers refuse to run.
     mimetypes.add_type("text/javascript", ".js")
     app = Flask(__name__)
@@ -122,7 +143,7 @@ def create_app(jobs: Jobs, host: str = "127.0.0.1", model: Reader | None = None)
 
     @app.get("/")
     def index() -> str:
-        return render("index.html", largest_upload=limits.DOCUMENT_BYTES + 1, model=model)
+        return render("index.html", largest_upload=limits.DOCUMENT_BYTES + 1, model=model, marks=marks_file())
 
     @app.get(f"/assets/<{_one_of(path.name for path in ASSETS.iterdir())}:name>")
     def asset(name: str) -> Response:
@@ -134,11 +155,11 @@ def create_app(jobs: Jobs, host: str = "127.0.0.1", model: Reader | None = None)
 
     @app.post(f"/api/<{_one_of(_ANSWERS)}:question>")
     def answer(question: str) -> Result:
-        return _ANSWERS[question](_asked(model))
+        return _ANSWERS[question](_asked(model, shares))
 
     @app.post(f"/api/start/<{_one_of(_WORK)}:kind>")
     def start(kind: str) -> Result:
-        return _watched(jobs.start(_WORK[kind](_asked(model))))
+        return _watched(jobs.start(_WORK[kind](_asked(model, shares))))
 
     @app.get("/api/jobs/<job_id>")
     def watch(job_id: str) -> Result:
@@ -157,14 +178,14 @@ def _one_of(names: Iterable[str]) -> str:
     return f"any({', '.join(map(repr, names))})"
 
 
-def _asked(model: Reader | None) -> Asked:
+def _asked(model: Reader | None, shares: bool) -> Asked:
     try:
         fields = request.get_json()
     except RecursionError:
         fields = None
     if not isinstance(fields, dict):
         abort(400, "The request must be a JSON object.")
-    return Asked(fields, model)
+    return Asked(fields, model, shares)
 
 
 def _watched(job: Job) -> Result:

@@ -32,6 +32,7 @@ class ServerReply:
     entries: Sequence[ReplyEntry]
     missing: str
     final: bool = False
+    text: str = ""
 
 
 class _ServerError(Exception):
@@ -78,7 +79,7 @@ class Endpoint:
             raise InputError(f"OPENAI_BASE_URL cannot be used: {error}") from None
 
     def reply(
-        self, client: OpenAI, request: str, schema: dict[str, Any], tell: Callable[[str], None]
+        self, client: OpenAI, request: str, schema: dict[str, Any] | None, tell: Callable[[str], None]
     ) -> ServerReply:
         import openai
 
@@ -100,10 +101,10 @@ class Endpoint:
         return ServerReply((), cause, final=True)
 
     def _patiently(
-        self, client: OpenAI, request: str, schema: dict[str, Any], tell: Callable[[str], None]
+        self, client: OpenAI, request: str, schema: dict[str, Any] | None, tell: Callable[[str], None]
     ) -> ChatCompletion:
         """Waits out a rate limit. The request describes the reply too, so it can do without the schema."""
-        pauses, with_schema = list(_PAUSE_SECONDS), self._takes_schema
+        pauses, with_schema = list(_PAUSE_SECONDS), self._takes_schema and schema is not None
         while True:
             try:
                 completion = self._completion(client, request, schema if with_schema else None)
@@ -117,7 +118,7 @@ class Endpoint:
                 else:
                     raise
             else:
-                self._takes_schema &= with_schema
+                self._takes_schema &= with_schema or schema is None
                 return completion
 
     def _completion(self, client: OpenAI, request: str, schema: dict[str, Any] | None) -> ChatCompletion:
@@ -149,7 +150,8 @@ class Endpoint:
             _FILTERED: "the server's content filter stopped the reply",
         }
         missing = causes.get(choice.finish_reason, "the reply has no answer for it")
-        return ServerReply(entries(choice.message.content or "", self.model), missing)
+        text = choice.message.content or ""
+        return ServerReply(entries(text, self.model), missing, text=text)
 
     def _worded(self, cause: str, said: object) -> str:
         words = str(said or "").replace(self._key, "[the key]") if self._key else str(said or "")

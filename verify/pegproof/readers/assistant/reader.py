@@ -112,13 +112,18 @@ class PastedReader(AskingReader):
 
         With `rules` it asks for doubts and corrections too, so only a reply under those rules is an answer.
         """
-        shown, wanted = None if rules is None else load(rules).rules, dict[str, ModelQuestion]()
+        game = None if rules is None else load(rules)
+        wanted = self.questions(*documents, rules=game)
+        return request_text(wanted, game.rules if game else None) if wanted else ""
+
+    def questions(self, *documents: Document, rules: Game | None) -> list[ModelQuestion]:
+        shown, wanted = rules.rules if rules else None, dict[str, ModelQuestion]()
         for document in documents:
             second = PatternReader().read(document, Control()).sentences
             questions = questions_about(document, _to_read(second), shown)
             answers = self._known(document, questions, shown)
             wanted |= {asked.id: asked for asked in _unanswered(questions, answers)}
-        return request_text(list(wanted.values()), shown) if wanted else ""
+        return list(wanted.values())
 
     def _recall(self, questions: Sequence[ModelQuestion], rules: RuleSet | None) -> Answers:
         found: Answers = {}

@@ -71,8 +71,12 @@ def request_text(questions: Sequence[ModelQuestion], rules: RuleSet | None) -> s
         ),
         parts=describe_parts(rules),
         comparing=comparing or "",
-        text="\n".join(_paragraphs(questions)),
+        text=sentences_text(questions),
     )
+
+
+def sentences_text(questions: Sequence[ModelQuestion]) -> str:
+    return "\n".join(_paragraphs(questions))
 
 
 def reply_schema(questions: Sequence[ModelQuestion], rules: RuleSet | None) -> dict[str, Any]:

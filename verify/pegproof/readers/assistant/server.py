@@ -38,6 +38,14 @@ class ModelReader(AskingReader):
         with self._endpoint.client() as client:
             self.name = f"the language model {model} at {client.base_url.host}"
 
+    def ask(self, request: str, control: Control) -> str:
+        """The model's reply to any request. It is not kept."""
+        with self._endpoint.client() as client:
+            reply = self._endpoint.reply(client, request, None, control.report)
+        if not reply.text:
+            raise InputError(f"{self._endpoint.model} gave no reply: {reply.missing}")
+        return reply.text
+
     def _folder(self, rules: RuleSet | None) -> Path:
         """Another model, rule set or set of instructions may answer otherwise, so each has its own."""
         asked_as = digest([self._endpoint.url, self._endpoint.model, request_text([], rules)])

@@ -88,8 +88,15 @@ class EditionNames:
         self._all = list(dict.fromkeys([*known_editions(), *filter(None, [own])]))
         self.editions = [part for part in self._all if part not in without]
         self.vocabulary = load_lexicon().vocabulary
-        self.everyday = [box for box in _unsourced() if self.vocabulary.cue("everyday-name", box.names[0])]
-        self._unsourced = [box for box in _unsourced() if box not in self.everyday]
+        # A user's own edition is the source for the box that it is named after.
+        self._own_names = tokens(
+            " ".join([own.title, own.game, *own.products]) if own and not own.built_in else ""
+        )
+        boxes = [
+            box for box in _unsourced() if not any(tokens(name) in self._own_names for name in box.names)
+        ]
+        self.everyday = [box for box in boxes if self.vocabulary.cue("everyday-name", box.names[0])]
+        self._unsourced = [box for box in boxes if box not in self.everyday]
 
     def rules_out(self, text: str) -> bool:
         """Whether it names editions only to compare them, or to set them aside."""
@@ -105,7 +112,8 @@ class EditionNames:
             part for part in self.editions if part.id in named or (part.title and tokens(part.title) in words)
         ]
         found += [(part.title or part.id, part.id, "") for part in known]
-        if not known and (themed := self.vocabulary.cues["themed"].search(words)):
+        themed = None if known else self.vocabulary.cues["themed"].search(words)
+        if themed and themed[0] not in self._own_names:
             found.append((f"a themed or special board (“{themed[0].strip()}”)", "", ""))
         games = dict.fromkeys(part.game for part in self.editions if part.game and tokens(part.game) in words)
         return found + [(game, "", game) for game in games]

@@ -5,6 +5,7 @@ import { offerFiles } from "./chosen.js";
 import { byId, guarded } from "./dom.js";
 import { openDraft, startDraft } from "./draft.js";
 import { openRuleFiles, startEditions } from "./editions.js";
+import { showComparison } from "./printed.js";
 import { showRules, startRules } from "./rules.js";
 import { openMany, startSite } from "./site.js";
 import { state, update } from "./store.js";
@@ -20,6 +21,7 @@ function showView() {
     if (shown) document.title = `${link.textContent} · pegproof`;
   }
   showRules();
+  showComparison();
 }
 
 function watchDrops() {

@@ -14,6 +14,8 @@ export const state = {
   base: null,
   title: "",
   source: "",
+  built: { markings: [], marking: 0 }, // the edition being described
+  printed: { title: "", name: "", text: "", also: "", answers: {} }, // the sheet being written down
   draft: "", // its id
   editing: true,
   colour: "",

@@ -1,0 +1,1 @@
+"""Writing down an edition from its printed sheet: by a model that is held to account, or by clicking."""
