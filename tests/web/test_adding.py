@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 import pegproof
-from page_driving import button, check, downloaded, file
+from page_driving import button, check, downloaded, expect_verdict, file
 from pegproof.language import added
 from pegproof.web.server import create_app
 from shield_edition import ASSUMED, RULES, SHEET, reply
@@ -39,8 +39,10 @@ def test_safe_spaces_and_springs_with_no_yaml(page, assert_accessible):
         "A peg on a shield space cannot be bumped. If you land on a spring space, move ahead three spaces."
     )
     check(page, right, "No mistake found")
-    button(page, "Edit").click()
-    check(page, right.replace("three", "two"), "1 sentence to correct")
+    button(page, "Edit the text").click()
+    page.get_by_label("Your draft").fill(right.replace("three", "two"))
+    button(page, "Check again").click()
+    expect_verdict(page, "1 sentence to correct")
 
 
 @pytest.mark.slow

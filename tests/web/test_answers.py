@@ -131,7 +131,10 @@ def test_every_part_on_offer_can_be_chosen(ask, rules):
     keys = []
     for part in parts:
         blanks = enumerate(part["arguments"], 2)
-        values = [blank["choices"][0][0] if blank["choices"] else str(number) for number, blank in blanks]
+        values = [
+            blank["choices"][0][0] if blank["choices"] else str(number) + "%" * (blank["type"] == "CHANCE")
+            for number, blank in blanks
+        ]
         keys.append(" ".join([leads.get(part["kind"], ""), part["id"], *values]).strip())
     assert len(parts) > 50
     assert not [part for part in parts if re.search(r"99[89]|\{|\b(N|PLACE|PEGS|CARD)\b", part["says"])]

@@ -34,10 +34,13 @@ def users_rules(rules: RuleSet) -> list[Rule]:
     return [rule for rule in rules.rules if rule.where.file in files]
 
 
-def find_showings(game: Game, players: int | None, seed: int, rules: list[Rule]) -> Iterator[Showing]:
+def find_showings(
+    game: Game, players: int | None, seed: int, rules: list[Rule], *, against_replaced: bool = True
+) -> Iterator[Showing]:
+    """Each rule is set against the one that it replaces, if any, or else against having no such rule."""
     samples = Samples(game, players, seed)
     for rule in rules:
-        search = _Search(game, rule, players)
+        search = _Search(game, rule, players, _rules_before(game, rule) if against_replaced else None)
         try:
             yield search.showing(samples)
         except RollTooLong:  # the methods report that
@@ -54,9 +57,8 @@ def _rules_before(game: Game, rule: Rule) -> RuleSet | None:
 
 
 class _Search:
-    def __init__(self, game: Game, rule: Rule, players: int | None) -> None:
+    def __init__(self, game: Game, rule: Rule, players: int | None, before: RuleSet | None) -> None:
         self._game, self._rule, self._players = game, rule, players
-        before = _rules_before(game, rule)
         self.replaces = before.rule(rule.id).says if before else ""
         self._other = Machine(before or game.rules.without(rule))
         self._goal, self._left = partial(self._differing_roll, game.machine), _MOST_OUTCOMES

@@ -72,7 +72,8 @@ class DraftTools:
 
         `sentences` are the entries that its guide asks for. Entries add to earlier ones, so to mend a reading
         send just that one. The verdicts are pegproof's: tell the user which sentences are proved wrong, which
-        are only doubted, and which were not checked. Do not call the draft right while any are left.
+        are only doubted, and which were not checked; by their words, not the [labels].
+        Do not call the draft right while any are left.
         """
         opened = self._opened(draft)
         if sentences:
@@ -139,7 +140,9 @@ def _told(report: SheetReport) -> Iterator[str]:
             yield from ("", f"[{checked.label}] {checked.verdict}: {checked.sentence.text}")
             yield from (f"  {line}" for line in dict.fromkeys(_details(checked, report)) if line)
     if report.recognised and report.left_out:
-        yield from ("", "Left out: " + " ".join(rule.says for rule in report.left_out[:_MOST_LEFT_OUT]))
+        corrected = {rule.id for checked in report.sentences for rule in checked.rules_in_question}
+        if missing := [rule.says for rule in report.left_out if rule.id not in corrected][:_MOST_LEFT_OUT]:
+            yield from ("", f"Rules that the draft does not seem to state: {' '.join(missing)}")
 
 
 def _details(checked: CheckedSentence, report: SheetReport) -> Iterator[str]:

@@ -22,16 +22,17 @@ from pegproof.workers import Control
 
 _MOST_PICTURES = 8
 _HANDING_IN = """\
-Put your questions to the user yourself. Then call write_rules with the rule file, `sources`, the user's
-`answers` by the same ids, and the sheet again. For a house rule, write `variant: NAME` with no `extends`, and
-name the edition that it goes on as `base`. With no sheet, nothing need be quoted."""
+Do not hand in `asks`: put them to the user yourself. Then call write_rules with the rule file, `sources`, the
+user's `answers` by the same ids, and the sheet again. For a house rule, write `variant: NAME` with no
+`extends`, and name the edition that it goes on as `base`. With no sheet, nothing need be quoted."""
 
 
 def edition_guide(control: Control, name: str, text: str = "", file: str = "") -> ToolAnswer:
     """Step 1 of adding an edition that is not built in, or a house rule: learn how to write its rule file.
 
     `name` is a short id for it, such as trouble-power-up. If there is a printed sheet, give its `text` or the
-    full path of its `file`. For a scan or a photograph, type out all its words as `text`.
+    full path of its `file`. For a scan or a photograph, type out all its words as `text`. The guide is long,
+    and one reading serves for every edition in a conversation.
     """
     return ToolAnswer(edition_request(_sheet(text, file), rule_file_id(name), {}, handing_in=_HANDING_IN))
 
@@ -111,7 +112,7 @@ def _to_confirm(lines: list[str], checks: Sequence[BoxCheck], rules: RuleSet) ->
     pictures = list[Picture]()
     lines += [
         "",
-        "Show the user each of these, ask whether their box agrees, and call confirm_rules:",
+        "Show the user each of these, ask whether their game goes so, and call confirm_rules:",
     ] * bool(checks)
     for check in checks:
         lines += ["", box_check_text(check, rules, board=False)]

@@ -13,7 +13,7 @@ from pegproof.report.board import board_lines
 from pegproof.report.heading import caveat_lines, origin, rules_json
 from pegproof.report.refusals import refusal_text, subject, why
 from pegproof.report.style import counted, listed, styled, wrapped
-from pegproof.report.trace import outcome_text, roll_name, roll_text, verb
+from pegproof.report.trace import outcome_text, roll_name, roll_text, verb_of_one
 
 _INDENT = " " * 6
 
@@ -71,7 +71,7 @@ def _choice_lines(choice: Choice, label: str, roller: str, rules: RuleSet) -> li
     elif after.turn is None:
         sequel = "the game is over" + (f" and {listed(after.winners)} won" if after.winners else "")
     else:
-        sequel = f"{roller} {verb(rules)}s again" if outcome.again else f"{after.turn} is next"
+        sequel = f"{roller} {verb_of_one(rules)} again" if outcome.again else f"{after.turn} is next"
     # What the roll itself gives is the same whichever move comes next.
     common = {rule.id for rule in (*rules.gifts("roll"), *rules.of_kind("again")) if after.pending}
     ids = [rule_id for rule_id in outcome.rules if rule_id not in common]

@@ -60,7 +60,7 @@ def _exactly(bounds: Bounds) -> str:
 
 
 def _best_moves(odds: Odds) -> list[str]:
-    rows = [(verb(odds.rules).capitalize(), "Then", "Best move")]
+    rows = [(verb(odds.rules).capitalize(), "Chance", "Best move")]
     for move in odds.moves:
         told = outcome_text(move.outcome, odds.position.turn or "", odds.rules)
         among = styled(f"  (of {move.choices})", "dim") if move.choices > 1 else ""

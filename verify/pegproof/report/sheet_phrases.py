@@ -9,7 +9,7 @@ from pegproof.claims.reading import VERDICTS, Judgement
 from pegproof.model.rules import RuleSet, Statement
 from pegproof.readers.protocol import BUILT_IN
 from pegproof.report.style import counted, listed
-from pegproof.report.trace import outcome_text, roll_text, verb
+from pegproof.report.trace import outcome_text, roll_text, verb_of_one
 from pegproof.sheet.results import CheckedSentence, Fit, Omission, SheetReport
 
 _MOST_PLACES = 3
@@ -120,7 +120,11 @@ def example_text(judgement: Judgement, rules: RuleSet) -> str:
     if after.turn is None:
         then = "the game is over"
     else:
-        then = f"{last.roller} {verb(rules)}s again" if last.outcome.again else f"it is {after.turn}'s turn"
+        then = (
+            f"{last.roller} {verb_of_one(rules)} again"
+            if last.outcome.again
+            else f"it is {after.turn}'s turn"
+        )
     told = outcome_text(last.outcome, last.roller, rules) if judgement.rules == rules.name else f"[{after}]"
     return f"From [{before}], {last.roller} {roll_text(last.roll, rules)}: {told}, and {then}."
 

@@ -19,6 +19,11 @@ def verb(rules: RuleSet) -> str:
     return "draw" if rules.board.deck else rules.words.pop[0] if rules.board.chance.is_one_die else "throw"
 
 
+def verb_of_one(rules: RuleSet) -> str:
+    """'pops', 'tosses' or 'draws'."""
+    return rules.words.pop[1] if verb(rules) == rules.words.pop[0] else f"{verb(rules)}s"
+
+
 def roll_name(roll: Draw) -> str:
     """'6', '3,5' or 'the sorry card'."""
     return f"the {roll} card" if isinstance(roll, str) else draw_name(roll)
@@ -26,7 +31,7 @@ def roll_name(roll: Draw) -> str:
 
 def roll_text(roll: Draw, rules: RuleSet) -> str:
     """'pops 6', 'throws 3,5' or 'draws the sorry card'."""
-    return f"{verb(rules)}s {roll_name(roll)}"
+    return f"{verb_of_one(rules)} {roll_name(roll)}"
 
 
 def step_text(step: Step, roller: str, rules: RuleSet) -> str:
@@ -74,7 +79,7 @@ def ending_text(outcome: Outcome, roller: str, rules: RuleSet) -> str:
     after = outcome.position
     standing = [f"{listed(after.winners)} {'has' if len(after.winners) == 1 else 'have'} won"]
     when = "again" if outcome.again else "next"
-    following = f"{after.turn} {verb(rules)}s {when}" if after.turn else "the game ends"
+    following = f"{after.turn} {verb_of_one(rules)} {when}" if after.turn else "the game ends"
     return "; ".join([outcome_text(outcome, roller, rules), *standing * bool(after.winners), following])
 
 

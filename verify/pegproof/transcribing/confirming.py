@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 import textwrap
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import count
@@ -17,7 +17,7 @@ from pegproof.engine.game import Game
 from pegproof.errors import InputError, Location, suggestion
 from pegproof.language.added import scenarios_beside
 from pegproof.model.position import Outcome, Position
-from pegproof.model.rules import BOARD, Part
+from pegproof.model.rules import BOARD, Part, Rule, RuleSet
 from pegproof.readers.assistant.rule_list import statements
 from pegproof.report.heading import opening
 from pegproof.report.trace import ending_text, roll_text
@@ -64,7 +64,7 @@ def box_checks(game: Game, control: Control) -> list[BoxCheck]:
     rules = game.rules
     waiting = [word for source in game.draft.sources[-1:] for word in source.text.unconfirmed]
     to_show = [rule for rule in rules.rules if rule.id in waiting]
-    task = partial(find_showings, game, rules.setup.players[0], 0, to_show)
+    task = partial(_showings, game, to_show)
     heard = [found for _, found in workers.run([task] if to_show else [], control)]
     if stopped := next((found for found in heard if isinstance(found, workers.Stopped)), None):
         raise InputError(f"the moves to compare were not found: {stopped.reason}")
@@ -72,10 +72,30 @@ def box_checks(game: Game, control: Control) -> list[BoxCheck]:
     inherited = {name.text: rule.says for source in game.draft.sources for name, rule in source.text.add}
     facts = tuple(fact.says for name, fact in statements(rules).items() if name.startswith("board."))
     checks[BOARD] = BoxCheck(BOARD, "The board is like this.", facts, opening(rules))
+    taken_out = "This usual rule is taken out, but for what the other rules keep of it: "
     return [
-        checks.get(name) or BoxCheck(name, f"There is no such rule as this: {inherited.get(name, name)}")
+        checks.get(name) or BoxCheck(name, taken_out + rules.words.say(inherited.get(name, name)))
         for name in waiting
     ]
+
+
+def _showings(game: Game, rules: list[Rule]) -> Iterator[Showing]:
+    """The owner never saw the rule that was replaced, so it is left out where it would only confuse."""
+    players = game.rules.setup.players[0]
+    for rule, showing in zip(rules, find_showings(game, players, 0, rules), strict=True):
+        possible = tuple(outcome for outcome in showing.lost if _could_be_played(outcome, game.rules))
+        if not showing.replaces:
+            yield showing
+        elif any(outcome.steps for outcome in showing.gained + possible) or 0 < len(possible) == len(
+            showing.lost
+        ):
+            yield replace(showing, lost=possible)
+        else:
+            yield from find_showings(game, players, 0, [rule], against_replaced=False)
+
+
+def _could_be_played(outcome: Outcome, rules: RuleSet) -> bool:
+    return all(step.to != step.frm and step.to in rules.board.places for step in outcome.steps)
 
 
 def _of_rule(game: Game, showing: Showing) -> BoxCheck:

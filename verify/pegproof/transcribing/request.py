@@ -20,7 +20,7 @@ AS_A_REPLY = """Reply with the rule file in one ```yaml block, and then one ```j
 {"sources": {"track": "the 28 spaces of the track", "bump": "it is sent back Home"}, "asks": {}}
 
 While you have questions, leave out the rule file."""
-_EXAMPLES = ("classic", "sorry", "warp")
+_EXAMPLES = ("classic", "sorry", "warp", "must-capture")
 _BLOCK = re.compile(r"(?ms)^ *```(ya?ml|json)[ \t]*\n(.*?)^ *```")
 # The keys that only say things to players, and would double the length of the examples.
 _PROSE = re.compile(r"(?ms)^(?:notes|questions|publish):\n.*?(?=^\w|\Z)")

@@ -63,10 +63,12 @@ class Sources:
         """The ids of the rules and the facts of the board that quote this sentence."""
         quotes = {**self._quotes, **{rule.id: self._quote_of(rule) for rule in rules.rules}}
         sentence = self._sentences[index]
+        # A word or two, such as a heading, turns up in quotations of other sentences.
+        is_long = len(sentence.split()) >= _FEWEST_WORDS
         return [
             name
             for name, quote in quotes.items()
-            if quote.strip() and (_plain(quote) in sentence or sentence in _plain(quote))
+            if quote.strip() and (_plain(quote) in sentence or (is_long and sentence in _plain(quote)))
         ]
 
     def asks(self, rules: RuleSet) -> dict[str, str]:

@@ -14,11 +14,14 @@ from pegproof.transcribing.transcript import ListedSentence, Transcript
 
 def check_summary(report: CheckReport) -> str:
     doubts = [result.id for result in report.invariants if result.verdict not in ("proved", "waived")]
-    doubts += ["whether every game can still be won"] if report.winnable and report.winnable.undecided else []
+    if report.winnable and report.winnable.undecided:
+        doubts.append(
+            f"whether every game can still be won ({report.winnable.reason or 'no proof was found'})"
+        )
     waived = [result.id for result in report.invariants if result.verdict == "waived"]
     waived += ["winnable"] if report.rules.winnable_waivers else []
     if report.status == "holds":
-        told = "It passes the check of its invariants."
+        told = "It passes the check: no basic law of such games is broken."
     else:
         told = f"The check found no fault, but left undecided: {listed(doubts) or 'what it had no time for'}."
     warnings = [f"Warning: {warning.message}." for warning in report.warnings]
@@ -33,6 +36,8 @@ def listing_groups(found: Transcript) -> dict[str, list[ListedSentence]]:
             heading = "These seem to disagree with the new rules"
         elif sentence.cited_by:
             heading = "The rule file quotes these, but they were not shown to be true of it"
+        elif not sentence.checked.like_a_rule:
+            heading = "These look less like rules, and nothing in the rule file quotes them"
         else:
             heading = "Nothing in the rule file quotes these. If one is a rule, it may be missing"
         groups.setdefault(heading, []).append(sentence)
@@ -50,7 +55,10 @@ def transcript_text(found: Transcript) -> str:
     lines = [wrapped(check_summary(found.check))]
     if found.supported or found.listed:
         lines.append(
-            f"Of the sheet, {counted(found.supported, 'sentence')} supported, and {len(found.listed)} listed."
+            wrapped(
+                f"{counted(found.supported, 'sentence')} of the sheet proved true of the new rules. "
+                f"The other {len(found.listed)} are listed, for you to read over."
+            )
         )
     for heading, sentences in listing_groups(found).items():
         lines += ["", styled(f"{heading}:", "bold")]

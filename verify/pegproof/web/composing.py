@@ -42,6 +42,11 @@ class _Choice:
     says: str
     arguments: tuple[PartArgument, ...]
 
+    @property
+    def is_a_subject(self) -> bool:
+        """Whole claims and chances mention many subjects, so that they fit a search says little."""
+        return self.kind != "named" and not any(blank.type in FIGURES for blank in self.arguments)
+
 
 @dataclass(frozen=True)
 class _Subject:
@@ -78,7 +83,7 @@ def parts(asked: Asked) -> Result:
         wanted = _Subject.of(search)
         scores = [subject.closeness(wanted) for subject in _subjects(asked.game())]
     found = sorted((at for at, score in enumerate(scores) if score), key=lambda at: -scores[at])
-    best = [at for at in found if search and scores[at] == scores[found[0]] and choices[at].kind != "named"]
+    best = [at for at in found if search and scores[at] == scores[found[0]] and choices[at].is_a_subject]
     when = best[0] if best and all(choices[at].kind == "circumstance" for at in best) else None
     if when is not None:
         found += [at for at, choice in enumerate(choices) if choice.kind == "result" and not scores[at]]
