@@ -13,7 +13,7 @@ import tempfile
 from importlib.metadata import PackageNotFoundError, version
 from pathlib import Path
 
-from benchmarks.measure import ROOT, WrongAnswer
+from benchmarks.measure import WrongAnswer
 from benchmarks.rows import rows
 from benchmarks.table import HEADER, measure
 
@@ -31,15 +31,15 @@ def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
     parser.add_argument("names", nargs="*", metavar="ROW", help="rows to measure; by default, all")
     parser.add_argument("--repeats", type=int, default=3, metavar="N", help="timed runs of each command")
-    parser.add_argument("--cut-off", type=float, default=300, metavar="SECONDS", help="for plain unrolling")
-    direct = ROOT / "benchmarks" / "baselines" / "one_invariant.py"
-    parser.add_argument("--direct", type=Path, default=direct, metavar="FILE", help="another direct proof")
+    parser.add_argument(
+        "--cut-off", type=float, default=300, metavar="SECONDS", help="for the slow baselines"
+    )
     asked = parser.parse_args()
     if asked.repeats < 1 or not asked.cut_off > 0:
         parser.error("--repeats and --cut-off must be positive")
     status = 0
     with tempfile.TemporaryDirectory() as scratch:
-        known = {row.name: row for row in rows(Path(scratch), asked.cut_off, asked.direct.resolve())}
+        known = {row.name: row for row in rows(Path(scratch), asked.cut_off)}
         if unknown := [name for name in asked.names if name not in known]:
             parser.error(f"unknown row {unknown[0]!r}; the rows are {', '.join(known)}")
         print(_setting(), HEADER, sep="\n\n", flush=True)

@@ -13,6 +13,8 @@ from benchmarks import inputs
 from benchmarks.measure import Command
 
 INVARIANTS = 13
+# `conform` must not get faster by trying fewer.
+_COMPARED = {"classic": 17_029, "ludo-online": 21_327}
 
 
 @dataclass(frozen=True)
@@ -20,15 +22,15 @@ class Row:
     """A ratio of `subject` to `baseline`, with its target and aim.
 
     `time` and `memory` must be at most the target. `speed` (the inverse of time) and `rolls` (a second)
-    must be at least it. `seconds` is no ratio, and has no baseline.
+    must be at least it.
     """
 
     name: str
     title: str
     subject: Command
-    baseline: Command | None
-    figure: Literal["time", "memory", "speed", "rolls", "seconds"]
-    target: float | None
+    baseline: Command
+    figure: Literal["time", "memory", "speed", "rolls"]
+    target: float
     aim: float | None = None
     megabytes: int = 500
 
@@ -58,30 +60,85 @@ def _simulates(games: int, jobs: int, rules: str = "madn") -> Command:
     return replace(command, right=lambda output: sum(json.loads(output)["wins"].values()) == games)
 
 
-def rows(scratch: Path, cut_off: float, direct: Path) -> list[Row]:
-    checks = _checks(_python(str(direct)))
-    return [*checks, *_proofs(cut_off), *_play(scratch), *_start_up(), *_growth(scratch)]
+def rows(scratch: Path, cut_off: float) -> list[Row]:
+    return [
+        *_commands(scratch),
+        *_proofs(cut_off),
+        *_odds(cut_off),
+        *_play(),
+        *_start_up(),
+        *_growth(scratch),
+    ]
 
 
-def _checks(direct: Command) -> list[Row]:
-    def whole(name: str, target: float, aim: float) -> Row:
-        command = _proves(f"{name} --jobs 2", winnable=True)
-        return Row(name, f"`check {name}`", command, direct, "time", target, aim)
+def _commands(scratch: Path) -> list[Row]:
+    direct = _python("benchmarks/baselines/one_invariant.py")
 
-    def large(name: str) -> Row:
-        command = _proves(f"{name} --jobs 2")
-        return Row(name, f"`check {name}`", command, direct, "time", 15, 3, megabytes=1000)
+    def timed(
+        name: str, title: str, command: Command, target: float, aim: float, megabytes: int = 500
+    ) -> Row:
+        return Row(name, title, command, direct, "time", target, aim, megabytes)
 
-    four = _proves("classic --method solver --players 4 --jobs 1")
+    def check(name: str, target: float, aim: float) -> Row:
+        return timed(name, f"`check {name}`", _proves(f"{name} --jobs 2", winnable=True), target, aim)
+
+    def conform(rules: str, adapter: str) -> Row:
+        command = replace(
+            _pegproof(f"conform {rules} --json -- node examples/adapters/{adapter}"),
+            right=lambda output: sum(map(json.loads(output).get, ("positions", "rolls"))) >= _COMPARED[rules],
+        )
+        return timed(f"conform-{rules}", f"`conform {rules}`, of an engine in Node", command, 1.5, 0.75)
+
+    def mutate(rules: str) -> Row:
+        command = replace(_pegproof(f"mutate {rules} --jobs 2 --json"), statuses=(0, 1, 3))
+        return timed(f"mutate-{rules}", f"`mutate {rules}`", command, 60, 15, megabytes=1000)
+
+    four = "classic --method solver --players 4 --jobs 1"
     draft = replace(_pegproof("sheet benchmarks/draft-140.md --rules classic --json"), statuses=(1,))
+    # numba can keep nothing under a plain file.
+    (scratch / "no-cache").touch()
+    uncached = dict.fromkeys(("XDG_CACHE_HOME", "NUMBA_CACHE_DIR"), str(scratch / "no-cache"))
+    variant = replace(
+        _simulates(1_000, 2, "classic+examples/house-rules/bump-pops-again.yaml"), environment=uncached
+    )
+    return [
+        timed("solver", f"`check {four}`", _proves(four), 0.25, 0.1),
+        check("classic", 0.5, 0.25),
+        check("warp-edition", 0.75, 0.4),
+        *(check(name, 1.5, 0.5) for name in ("madn", "ludo", "ludo-online")),
+        *(check(name, 1.2, 0.5) for name in ("parcheesi", "sorry", "aggravation")),
+        timed("draft", "`sheet` on 140 sentences, 60 of them wrong", draft, 0.7, 0.3),
+        conform("classic", "classic.js"),
+        conform("ludo-online", "ludo_online.js"),
+        timed("new-variant", "`simulate` of a new variant, with nothing cached", variant, 0.75, 0.3),
+        *map(mutate, ("sorry", "parcheesi")),
+    ]
+
+
+def _odds(cut_off: float) -> list[Row]:
+    ur = "examples/ur/ur.yaml+examples/ur/three-pieces.yaml"
+    plain = replace(_python("benchmarks/baselines/plain_iteration.py", ur), cut_off=cut_off)
+    solved = replace(_pegproof(f"odds {ur} --json"), right=lambda output: "0.5162" in output)
+    endgame = Command((*_pegproof("odds classic").arguments, "red: H F1 F2 F3; blue: H F1 F2 F3"))
     return [
         Row(
-            "solver", "`check classic --method solver --players 4 --jobs 1`", four, direct, "time", 0.25, 0.1
+            "ur",
+            "`odds` for Ur with three pieces, against plain iteration",
+            solved,
+            plain,
+            "speed",
+            20,
+            None,
+            1000,
         ),
-        replace(whole("classic", 0.75, 0.3), name="check"),
-        *(whole(name, 1.5, 0.5) for name in ("madn", "warp-edition", "ludo", "ludo-online")),
-        *map(large, ("parcheesi", "sorry", "aggravation")),
-        Row("draft", "`sheet` on 140 sentences, 60 of them wrong", draft, direct, "time", 0.7, 0.3),
+        Row(
+            "endgame",
+            "`odds` with one peg each, against `check classic`",
+            endgame,
+            _proves("classic"),
+            "time",
+            1,
+        ),
     ]
 
 
@@ -115,24 +172,19 @@ def _proofs(cut_off: float) -> list[Row]:
     ]
 
 
-def _play(scratch: Path) -> list[Row]:
+def _play() -> list[Row]:
     openspiel = _python("benchmarks/baselines/openspiel_play.py")
     many, few = _simulates(2_000_000, 1), _simulates(10_000, 1)
-    # numba can keep nothing under a plain file, so this compiles every time.
-    (scratch / "no-cache").touch()
-    uncached = dict.fromkeys(("XDG_CACHE_HOME", "NUMBA_CACHE_DIR"), str(scratch / "no-cache"))
-    first_run = replace(_simulates(1_000, 2), environment=uncached)
 
     def other(name: str) -> Row:
         title, command = f"`simulate {name}` against OpenSpiel", _simulates(1_000_000, 1, name)
         return Row(f"simulate-{name}", title, command, openspiel, "rolls", 4, 10)
 
     return [
-        Row("simulate", "`simulate madn` against OpenSpiel", many, openspiel, "rolls", 8, 20),
+        Row("simulate", "`simulate madn` against OpenSpiel", many, openspiel, "rolls", 10, 20),
         *map(other, ("ludo", "warp-edition")),
         Row("jobs", "`simulate` with 2 jobs against 1", _simulates(2_000_000, 2), many, "speed", 1.8),
         Row("games", "Memory for 2,000,000 games against 10,000", many, few, "memory", 1.05),
-        Row("compile", "First `simulate` of a rule set, 2 jobs", first_run, None, "seconds", None),
     ]
 
 

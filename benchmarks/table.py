@@ -18,7 +18,6 @@ _UNITS = {
     "memory": "× as much",
     "speed": "× as fast",
     "rolls": "× as fast",
-    "seconds": " s",
 }
 
 
@@ -28,14 +27,12 @@ class Result:
 
     row: Row
     ours: float
-    theirs: float | None
+    theirs: float
     megabytes: float
     was_cut_off: bool = False
 
     @property
     def value(self) -> float:
-        if self.theirs is None:
-            return self.ours
         return self.theirs / self.ours if self.row.figure == "speed" else self.ours / self.theirs
 
     @property
@@ -49,8 +46,6 @@ class Result:
     def verdict(self) -> str:
         if self.megabytes >= self.row.megabytes:
             return "missed: memory"
-        if self.row.target is None:
-            return "-"
         if not self.reaches(self.row.target):
             return "undecided" if self.was_cut_off else "missed"
         return "aim met" if self.row.aim and self.reaches(self.row.aim) else "met"
@@ -61,9 +56,9 @@ class Result:
             row.name,
             row.title,
             self._amount(self.ours),
-            "-" if self.theirs is None else over + self._amount(self.theirs),
+            over + self._amount(self.theirs),
             f"{over}{self.value:.2f}{_UNITS[row.figure]}",
-            "-" if row.target is None else f"{'≥' if self.more_is_better else '≤'} {row.target:g}",
+            f"{'≥' if self.more_is_better else '≤'} {row.target:g}",
             "-" if row.aim is None else f"{row.aim:g}",
             f"{self.megabytes:.0f} MB",
             self.verdict,
@@ -80,7 +75,7 @@ class Result:
 
 def measure(row: Row, repeats: int) -> Result:
     """The watched run also warms the caches. Then the two take turns, so that they meet the same load."""
-    if row.figure == "memory" and row.baseline:
+    if row.figure == "memory":
         run(row.baseline)
         theirs, ours = (run(each, watch_memory=True).megabytes for each in (row.baseline, row.subject))
         return Result(row, ours, theirs, ours)
@@ -89,12 +84,12 @@ def measure(row: Row, repeats: int) -> Result:
     baselines: list[Run] = []
     for _ in range(repeats):
         subjects.append(run(row.subject))
-        if row.baseline and not any(each.was_cut_off for each in baselines):
+        if not any(each.was_cut_off for each in baselines):
             baselines.append(run(row.baseline))
     return Result(
         row,
         median(_amount(row, each) for each in subjects),
-        median(_amount(row, each) for each in baselines) if baselines else None,
+        median(_amount(row, each) for each in baselines),
         megabytes,
         any(each.was_cut_off for each in baselines),
     )

@@ -8,11 +8,11 @@ from dataclasses import replace
 import pytest
 
 import pegproof
-from pegproof.engine.bulk.player import interpreted
+from pegproof.engine.bulk.player import interpreted, prepare
 from pegproof.engine.bulk.program import assemble
 from pegproof.engine.bulk.screening import can_screen
 from pegproof.language.library import built_in_parts
-from pegproof.simulation.run import FEW_GAMES, seat, summary
+from pegproof.simulation.run import seat, summary
 from pegproof.workers import Control
 
 BUILT_IN = [
@@ -105,13 +105,17 @@ def test_jobs_change_nothing(play):
 def test_numba_changes_nothing_and_its_work_is_kept(play, tmp_path, monkeypatch):
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
     options = {"styles": {"blue": "bumper"}, "seed": -7, "max_rolls": 500}
-    expected = replace(play("madn", FEW_GAMES + 1, **options), compiled=True)
+    few = pegproof.simulate("madn", 20, control=Control(jobs=1), **options)
+    assert few == play("madn", 20, **options) and not list(tmp_path.rglob("*.nbc"))
     stamps = []
     for _ in range(2):
-        assert pegproof.simulate("madn", FEW_GAMES + 1, control=Control(jobs=1), **options) == expected
+        assert pegproof.simulate("madn", 100_000, control=Control(jobs=1), **options).games == 100_000
         stamps.append({path: path.stat().st_mtime_ns for path in tmp_path.rglob("*.nbc")})
     assert stamps[0] == stamps[1]
     assert stamps[0] or sys.platform != "linux"
+    fixture = seat(pegproof.load("madn"), **options)
+    plain, native = (prepare(fixture.rules, use_numba) for use_numba in (False, True))
+    assert native.compiled and fixture.played_by(native, range(200)) == fixture.played_by(plain, range(200))
 
 
 @pytest.mark.slow

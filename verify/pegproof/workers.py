@@ -19,7 +19,7 @@ import threading
 import time
 import traceback
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from importlib import import_module
 from itertools import count
@@ -90,7 +90,7 @@ class Stopped:
 Task: TypeAlias = Callable[[], Iterable[_T | Progress]]
 
 
-def run(tasks: Sequence[Task[_T]], control: Control) -> Iterator[tuple[int, _T | Stopped]]:
+def run(tasks: Sequence[Task[_T]], control: Control) -> Generator[tuple[int, _T | Stopped], None, None]:
     """What each task yields, with the task's index, as it comes. Tasks start in order.
 
     A task must pickle: a `functools.partial` of a module's own generator function does. An error that
@@ -101,7 +101,7 @@ def run(tasks: Sequence[Task[_T]], control: Control) -> Iterator[tuple[int, _T |
 
 def run_in_rounds(
     rounds: Iterable[Sequence[Task[_T]]], control: Control
-) -> Iterator[tuple[int, _T | Stopped]]:
+) -> Generator[tuple[int, _T | Stopped], None, None]:
     """As `run`, by the same children throughout. A round is asked for once those before it have ended."""
     numbers, coming = count(), iter(rounds)
     waiting, inbox = deque[tuple[int, Task[_T]]](), queue.SimpleQueue[tuple["_Child", str, Any]]()

@@ -11,7 +11,7 @@ from pegproof.cli.terminal import HOLDS, UNDECIDED, complain
 from pegproof.engine.bulk.player import STYLES
 from pegproof.engine.game import load
 from pegproof.report.simulation import simulation_json, simulation_text
-from pegproof.simulation.run import FEW_GAMES, MAX_ROLLS, play_fixtures, seat
+from pegproof.simulation.run import MAX_ROLLS, play_fixtures, seat
 
 _SLOWER = "so the games run in plain Python: the same results, far more slowly."
 
@@ -71,7 +71,7 @@ def command(
         if not has_numba:
             complain(f"numba is not installed, {_SLOWER} The extra `fast` installs it.")
         results = play_fixtures(fixtures, games, use_numba=has_numba, control=control)
-    if has_numba and games > FEW_GAMES and any(result.games and not result.compiled for result in results):
+    if any(result.lacked_numba for result in results):
         complain(f"numba could not be loaded, {_SLOWER}")
     shared.report(lambda: simulation_text(results), lambda: simulation_json(results), page_of=results)
     return UNDECIDED if any(result.stopped for result in results) else HOLDS

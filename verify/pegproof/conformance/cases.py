@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import random
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import closing
 from dataclasses import dataclass
 from functools import partial
 from itertools import chain, combinations, combinations_with_replacement, islice, permutations
@@ -51,19 +52,12 @@ class SweepPlan:
         return list(dict.fromkeys(case for cases in (self.turned_edges, *sweeps) for case in cases))
 
 
-def _solver_cases(game: Game, players: int | None, control: workers.Control) -> list[Case]:
-    found = []
-    for _, result in workers.run([partial(_solve, game.rules, players)], control):
-        if isinstance(result, workers.Stopped):
-            raise OutOfTime(f"the solver did not finish making positions: {result.reason}")
-        found.append(result)
-    return list(dict.fromkeys(found))
-
-
-def _solve(rules: RuleSet, players: int | None) -> Iterator[Case]:
+def _solve(rules: RuleSet, players: int | None) -> Iterator[Case | None]:
+    """None comes first, so that the caller can get on with other work."""
+    yield None
     from pegproof.solver.boundaries import boundary_positions
 
-    return (Case(boundary.position, boundary.roll) for boundary in boundary_positions(rules, players))
+    yield from (Case(boundary.position, boundary.roll) for boundary in boundary_positions(rules, players))
 
 
 def make_plan(
@@ -72,10 +66,19 @@ def make_plan(
     def gathered(cases: Iterable[Case]) -> tuple[Case, ...]:
         return tuple(dict.fromkeys(case for case in cases if in_time(control)))
 
-    edges, sweeps = _solver_cases(game, players, control), Sweeps(game, seatings, seed, control)
-    crowds = chain(sweeps.crowds(), sweeps.huddles())
-    made = (sweeps.turns(), sweeps.lone_pegs(), sweeps.meetings(), sweeps.endings(), crowds)
-    return SweepPlan(sweeps.reach, tuple(edges), *map(gathered, (sweeps.turned_edges(edges), *made)))
+    def solved(result: Case | workers.Stopped | None) -> list[Case]:
+        if isinstance(result, workers.Stopped):
+            raise OutOfTime(f"the solver did not finish making positions: {result.reason}")
+        return [result] if result else []
+
+    with closing(workers.run([partial(_solve, game.rules, players)], control)) as solving:
+        solved(next(solving)[1])
+        sweeps = Sweeps(game, seatings, seed, control)
+        crowds = chain(sweeps.crowds(), sweeps.huddles())
+        made = (sweeps.turns(), sweeps.lone_pegs(), sweeps.meetings(), sweeps.endings(), crowds)
+        swept = [gathered(cases) for cases in made]
+        edges = gathered(case for _, result in solving for case in solved(result))
+    return SweepPlan(sweeps.reach, edges, gathered(sweeps.turned_edges(edges)), *swept)
 
 
 class Sweeps(Arranger):

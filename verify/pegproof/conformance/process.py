@@ -13,7 +13,7 @@ import subprocess
 import sys
 import threading
 import time
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 import psutil
 
@@ -48,7 +48,25 @@ class AdapterProcess:
         self._descendants: set[psutil.Process] = set()
         self._listener = threading.Thread(target=self._keep_tail, daemon=True)
         self._listener.start()
-        threading.Thread(target=self._converse, daemon=True).start()
+        self._talker = threading.Thread(target=self._converse, daemon=True)
+        self._talker.start()
+
+    @contextlib.contextmanager
+    def on_one_core(self) -> Iterator[None]:
+        """The two sides take turns, and waking an idle core for each line costs more than the line does."""
+        allowed: dict[int, set[int]] = {}
+        if sys.platform == "linux":
+            with contextlib.suppress(OSError, psutil.Error):
+                core = psutil.Process().cpu_num()
+                for thread in (self._process.pid, self._talker.native_id or 0, 0):
+                    allowed[thread] = os.sched_getaffinity(thread)
+                    os.sched_setaffinity(thread, {core})
+        try:
+            yield
+        finally:
+            for thread, cores in allowed.items():
+                with contextlib.suppress(OSError):  # it has ended
+                    os.sched_setaffinity(thread, cores)
 
     def ask(self, request: Message) -> object:
         self._requests.put(json.dumps(request).encode() + b"\n")

@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 import traceback
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import AbstractContextManager, nullcontext
 from typing import Any, NamedTuple, Protocol, TypeAlias, TypeVar
 
 from pegproof.conformance.results import Request
@@ -49,6 +50,9 @@ class Channel(Protocol):
     def last_words(self) -> str:
         """Whatever else the adapter said that may explain a failure."""
 
+    def on_one_core(self) -> AbstractContextManager[None]:
+        """For a long exchange, during which no other work is started."""
+
 
 class InProcess:
     def __init__(self, adapter: Adapter) -> None:
@@ -63,6 +67,9 @@ class InProcess:
 
     def last_words(self) -> str:
         return self._traceback
+
+    def on_one_core(self) -> AbstractContextManager[None]:
+        return nullcontext()
 
 
 class Offered(NamedTuple):

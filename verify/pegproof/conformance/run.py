@@ -262,9 +262,10 @@ class _Run:
         control.report(f"{game.name}: making positions")
         plan = self._plan(game, tuple(seatings))
         told = 0
-        for stage in Trials(referee, plan, Routes(game, seatings), self.seed).run(self.rolls):
-            if first_fault and referee.mismatches:
-                return
-            if (compared := referee.counts["positions"] + referee.counts["rolls"]) >= told + 500:
-                told = compared
-                control.report(f"{game.name}: {stage}, {compared:,} rolls compared")
+        with self.channel.on_one_core():
+            for stage in Trials(referee, plan, Routes(game, seatings), self.seed).run(self.rolls):
+                if first_fault and referee.mismatches:
+                    return
+                if (compared := referee.counts["positions"] + referee.counts["rolls"]) >= told + 500:
+                    told = compared
+                    control.report(f"{game.name}: {stage}, {compared:,} rolls compared")

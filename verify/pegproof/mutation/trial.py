@@ -35,6 +35,7 @@ class Trial:
 
     def judge(self, slip: Slip, mutant: Game) -> MutantResult:
         """Cheapest first: sample games, then a proof of equality, then of the invariants and a win."""
+        gc.collect()  # the last mutant's theories are full of cycles, and hold Z3's memory
         prover = Prover(mutant, self._players, self._seed)
         invariants = to_check(mutant.rules)
         for invariant in _broken_in_samples(prover, invariants):

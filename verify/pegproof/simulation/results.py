@@ -126,7 +126,7 @@ class Simulation:
     asked: int
     games: int
     stopped: str | None  # why fewer `games` were played than were `asked` for
-    compiled: bool  # whether numba ran them
+    lacked_numba: bool  # whether numba would have saved time, but could not be loaded
     rolls: int
     turns: int
     spaces: int

@@ -18,8 +18,6 @@ from pegproof.simulation.results import CappedGame, Firing, Lengths, Simulation
 from pegproof.workers import Control, Stopped
 
 MAX_ROLLS = 10_000
-# Python plays this many in about the time that numba takes to start, let alone to compile.
-FEW_GAMES = 200
 # Enough that no core waits long for the last of them.
 _TASKS_A_CORE = 24
 
@@ -85,7 +83,7 @@ def play_fixtures(
     size = -(-games // (control.cores * _TASKS_A_CORE))
     shares = [range(start, min(start + size, games)) for start in range(0, games, size)]
     tasks = [
-        partial(play_batches, fixture, share, use_numba and games > FEW_GAMES)
+        partial(play_batches, fixture, share, games // control.cores if use_numba else None)
         for share in shares
         for fixture in fixtures
     ]
@@ -115,7 +113,7 @@ def summary(fixture: Fixture, tally: Tally, asked: int, stopped: str | None, con
         asked=asked,
         games=tally.games,
         stopped=stopped,
-        compiled=tally.compiled,
+        lacked_numba=tally.lacked_numba,
         rolls=counts["rolls", 0],
         turns=counts["turns", 0],
         spaces=counts["spaces", 0],

@@ -6,6 +6,7 @@ cannot hold and is dropped, and the model has `x == 0`.
 
 from __future__ import annotations
 
+import hashlib
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
@@ -44,7 +45,7 @@ class Backend:
         self._solver = z3.SimpleSolver(self._context)
         self._solver.set(**_OPTIONS, logic="QF_LIA")
         self._declared: set[str] = set()
-        self._refuted: set[str] = set()
+        self._refuted: set[bytes] = set()
         self._effort = self._written = 0
         self._limit: int | None = None
 
@@ -77,7 +78,8 @@ class Backend:
         wishes = list(wishes)
         query = Query(formulas, also_about=[term for term in subterms(wishes) if not term.arguments])
         self._written += len(query.assertion)
-        if query.assertion in self._refuted:
+        digest = hashlib.sha256(query.assertion.encode()).digest()  # the texts would fill the memory
+        if digest in self._refuted:
             return Reply("unsat")
         if self._limit is not None and (effort := min(effort, self._limit - self.spent)) <= 0:
             return Reply("unknown")
@@ -88,7 +90,7 @@ class Backend:
             self._assert("".join(declarations) + query.assertion)
             reply = self._check_in_stages(query, effort, as_differences and effort > QUICK)
             if reply.status == "unsat":
-                self._refuted.add(query.assertion)
+                self._refuted.add(digest)
             return self._grant_wishes(query, reply, wishes) if reply.status == "sat" else reply
         except z3.Z3Exception as error:
             raise InternalError(f"Z3 refused a query: {error}") from None

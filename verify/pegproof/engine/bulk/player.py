@@ -8,11 +8,11 @@ import time
 from array import array
 from collections import Counter
 from collections.abc import Callable, Iterator, MutableSequence, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from pegproof.engine.bulk import loop
-from pegproof.engine.bulk.machine_code import compiler
+from pegproof.engine.bulk.machine_code import compiler, is_stored
 from pegproof.engine.bulk.program import Program, assemble
 from pegproof.engine.layout import Layout
 from pegproof.engine.machine import copy_in_list
@@ -23,6 +23,9 @@ from pegproof.workers import Progress
 STYLES = {"random": loop.UNIFORM, "bumper": loop.BUMPER, "runner": loop.RUNNER, "pack": loop.PACK}
 # Games in hand are lost at a time-out, so tallies are sent about this often.
 _BATCH_SECONDS = 0.2
+# About how long numba takes to load stored machine code, and to compile it; and how long Python is timed.
+_LOADING_SECONDS, _COMPILING_SECONDS, _TIMING_SECONDS = 0.7, 8.0, 0.03
+_ROLLS_TIMED = 1_000
 
 
 @dataclass(frozen=True)
@@ -32,13 +35,13 @@ class Tally:
     games: int
     counts: Counter[tuple[str, int]]  # by name and index: a seat, a draw, a rule or a length
     stuck: tuple[int, Position] | None = None  # the first unfinished game's number and position
-    compiled: bool = False  # whether numba ran them
+    lacked_numba: bool = False  # whether numba would have saved time, but could not be loaded
 
     def __add__(self, other: Tally) -> Tally:
         counts = self.counts.copy()
         counts.update(other.counts)
         stuck = min(filter(None, (self.stuck, other.stuck)), key=lambda game: game[0], default=None)
-        return Tally(self.games + other.games, counts, stuck, self.compiled or other.compiled)
+        return Tally(self.games + other.games, counts, stuck, self.lacked_numba or other.lacked_numba)
 
 
 @dataclass(frozen=True)
@@ -64,10 +67,10 @@ class Player:
         spans["lengths"] = range(slots["lengths"].start, len(t))
         counts = Counter({(name, n - span.start): t[n] for name, span in spans.items() for n in span if t[n]})
         if not counts["unfinished", 0]:
-            return Tally(len(numbers), counts, None, self.compiled)
+            return Tally(len(numbers), counts)
         fields, stuck = program.rules.fields, layout.unpack(tuple(t[slot] for slot in slots["stuck_state"]))
         in_order = fields.position_of(fields.values_of(stuck))
-        return Tally(len(numbers), counts, (t[slots["stuck_game"].start], in_order), self.compiled)
+        return Tally(len(numbers), counts, (t[slots["stuck_game"].start], in_order))
 
     def _zeros(self, count: int) -> MutableSequence[int]:
         return array("q", bytes(8 * count)) if self.compiled else [0] * count
@@ -102,13 +105,31 @@ class Fixture:
         return player.games(self.opening, self.styles, key, numbers, self.max_rolls)
 
 
-def play_batches(fixture: Fixture, numbers: range, use_numba: bool) -> Iterator[Tally | Progress]:
+@functools.cache
+def _numba_pays(fixture: Fixture, games: int) -> bool:
+    """Whether Python would take longer over so many games than numba takes to get ready."""
+    short = replace(fixture, max_rolls=min(fixture.max_rolls, _ROLLS_TIMED))
+    player, played, began = prepare(fixture.rules, False), Tally(0, Counter()), time.process_time()
+    while (seconds := time.process_time() - began) < _TIMING_SECONDS:
+        played += short.played_by(player, range(played.games, played.games + 1))
+    # A game that the timing cut short may go on to the cap.
+    rolls = played.counts["rolls", 0]
+    left = played.counts["unfinished", 0] * (fixture.max_rolls - short.max_rolls)
+    needed = seconds * (1 + left / max(rolls, 1)) * games / played.games
+    if _LOADING_SECONDS < needed <= _COMPILING_SECONDS:
+        return is_stored(assemble(fixture.rules, compiled=True).source)
+    return needed > _COMPILING_SECONDS
+
+
+def play_batches(fixture: Fixture, numbers: range, games_each: int | None) -> Iterator[Tally | Progress]:
+    """numba is used if that pays over the `games_each` that a worker will play in all; with None, never."""
     if not prepare.cache_info().currsize:
         yield Progress(f"compiling {fixture.rules.name}")
+    use_numba = games_each is not None and _numba_pays(fixture, games_each)
     player, size = prepare(fixture.rules, use_numba), 1
     while numbers:
         began = time.monotonic()
         tally = fixture.played_by(player, numbers[:size])
         seconds, numbers = time.monotonic() - began, numbers[size:]
         size = max(1, int(size * _BATCH_SECONDS / max(seconds, _BATCH_SECONDS / 16)))
-        yield tally
+        yield replace(tally, lacked_numba=use_numba and not player.compiled)
