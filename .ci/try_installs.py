@@ -12,21 +12,41 @@ import venv
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
+ASSISTANT = """
+import anyio, mcp, sys
+
+async def ask():
+    async with mcp.Client(mcp.StdioServerParameters(command=sys.argv[1], args=["mcp"])) as client:
+        answer = await client.call_tool("edition_guide", {"name": "mine"})
+        assert "Keys of a file" in answer.content[0].text, answer
+
+anyio.run(ask)
+"""
 
 
 def main() -> None:
     with tempfile.TemporaryDirectory() as name:
         scratch = Path(name)
         run(sys.executable, "-m", "build", "--outdir", scratch / "dist", ROOT)
-        sources = {"wheel": next((scratch / "dist").glob("*.whl")), "git": f"git+{ROOT.as_uri()}"}
+        wheel = next((scratch / "dist").glob("*.whl"))
+        sources = {"wheel": f"{wheel}[mcp]", "git": f"pegproof[mcp] @ git+{ROOT.as_uri()}"}
         for label, source in sources.items():
             home = scratch / f"{label} é"
-            venv.create(home, with_pip=True)
+            venv.create(home)
             programs = home / ("Scripts" if os.name == "nt" else "bin")
-            run(programs / "python", "-m", "pip", "install", source)
+            run(
+                sys.executable,
+                "-m",
+                "pip",
+                "--python",
+                programs / "python",
+                "install",
+                "--no-compile",
+                source,
+            )
             (home / "work").mkdir()
             use(programs / "pegproof", home / "work")
-            print(f"installed from {label}: check, sheet and serve work")
+            print(f"installed from {label}: check, sheet, serve and mcp work")
 
 
 def use(pegproof: Path, folder: Path) -> None:
@@ -43,6 +63,7 @@ def use(pegproof: Path, folder: Path) -> None:
             assert "pegproof" in page(f"http://127.0.0.1:{port}/")
         finally:
             server.terminate()
+    run(pegproof.with_name("python"), "-c", ASSISTANT, pegproof, cwd=folder)
     assert [path.name for path in folder.iterdir()] == ["draft.md"]
 
 

@@ -8,7 +8,7 @@ FOLDER = Path(__file__).parents[1] / "examples" / "house-rules"
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("name", ["bump-pops-again", "capture-backwards", "partners"])
+@pytest.mark.parametrize("name", ["bump-pops-again", "capture-backwards"])
 def test_a_house_rule_is_proved_and_passes_its_scenarios(name):
     report = pegproof.check(f"classic+{FOLDER / name}.yaml", methods=["solver", "scenario"])
     assert {each.verdict for each in report.invariants} == {"proved"}

@@ -228,3 +228,10 @@ def test_no_rank_is_trusted_where_home_peg_chooses_between_memories(house_rule):
         """
     found = verdict(house_rule(body, RULES / "small.yaml"))
     assert (found.verdict, found.rank) == ("proved", "") and found.positions
+
+
+@pytest.mark.slow
+def test_a_trap_is_found_where_no_rank_can_be_tried():
+    """The bonus keeps plans from being exact, but the frozen game of `red-one` is still there."""
+    report = pegproof.check("classic+capture-bonus+red-one", players=2, methods=["winnable"])
+    assert report.winnable.verdict == "violated"

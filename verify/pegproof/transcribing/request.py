@@ -20,7 +20,7 @@ AS_A_REPLY = """Reply with the rule file in one ```yaml block, and then one ```j
 {"sources": {"track": "the 28 spaces of the track", "bump": "it is sent back Home"}, "asks": {}}
 
 While you have questions, leave out the rule file."""
-_EXAMPLES = ("classic", "sorry", "warp", "must-capture")
+_EXAMPLES = ("classic", "sorry", "warp")
 _BLOCK = re.compile(r"(?ms)^ *```(ya?ml|json)[ \t]*\n(.*?)^ *```")
 # The keys that only say things to players, and would double the length of the examples.
 _PROSE = re.compile(r"(?ms)^(?:notes|questions|publish):\n.*?(?=^\w|\Z)")
@@ -84,9 +84,10 @@ def _catalogue() -> list[str]:
 
 
 def _language() -> str:
-    """The manual's page, without its links, and without what only a writer of variants needs."""
+    """The manual's page, without its links and transcripts, and without what only a writer of variants needs."""
     page = (files.data_folder("docs") / "language.md").read_text(encoding="utf-8")
     page = re.sub(r"(?ms)(?<=language\n).*?(?=^## Keys)|^## Fitting an edition.*?(?=^## )", "\n", page)
+    page = re.sub(r"(?ms)^```console\n.*?^```\n\n", "", page)
     return re.sub(r"\[([^][]+)\]\([^)]+\)", r"\1", page).strip()
 
 

@@ -25,6 +25,7 @@ from pegproof.solver.theory import Obligation
 
 _BRIEFLY, _PATIENTLY = Allowance(20 * QUICK, 4), Allowance(40 * QUICK, 4)
 _AT_LENGTH, _PLAINLY = Allowance(6 * QUICK, 16, whole=True), Allowance(2 * QUICK, 4, plain=True)
+_AT_LAST = Allowance(150 * QUICK, 4)
 _FRESH_STARTS = 3
 _NO_RANK = "no rank was shown to work (one of your own may, under `ranks`)"
 
@@ -98,7 +99,7 @@ class _Portfolio:
         yield from (self._by_rank(rank, replace(_PATIENTLY, whole=True)) for rank in ranks[:own])
         yield from (self._by_rank(rank, _BRIEFLY) for rank in ranks[own : own + 1])
         yield self._trapped(traps.in_games())
-        if any(rank_prover.doubt for rank_prover in self._rank_provers.values()):
+        if not ranks or any(rank_prover.doubt for rank_prover in self._rank_provers.values()):
             # An invariant that asks what could be played is likely to break where a game is stuck.
             ahead = (
                 c for c in prover.game.rules.invariants if c.scope == "position" and looks_ahead(c.holds)
@@ -117,6 +118,7 @@ class _Portfolio:
         draw = None if self._never_drawn.proved else prover.occurs(negation(NO_DRAW), "position")
         yield self._trapped(traps.after(draw.trace if draw else None))
         yield self.by_visiting(on_any_board=True)
+        yield from self._patiently(ranks[own : own + 2], _AT_LAST)
         yield WinnableProof(self._undecided(draw.position if draw else None))
 
     def by_visiting(self, *, on_any_board: bool = False) -> WinnableProof | None:
@@ -133,18 +135,22 @@ class _Portfolio:
             del self._rank_provers[rank]
             yield self._by_rank(rank, _BRIEFLY)
 
-    def _patiently(self, ranks: list[Rank]) -> Iterator[WinnableProof | None]:
+    def _patiently(
+        self, ranks: list[Rank], allowance: Allowance = _PATIENTLY
+    ) -> Iterator[WinnableProof | None]:
         """Tries again the ranks that ran out of effort with no position against them."""
-        return (self._by_rank(rank, _PATIENTLY) for rank in ranks if not self._rank_provers[rank].doubt)
+        return (self._by_rank(rank, allowance) for rank in ranks if not self._rank_provers[rank].doubt)
 
     def _following_doubts(self) -> Iterator[WinnableProof | None]:
         """Where a rank fails, there may be a trap that random games are unlikely to fall into."""
         for rank, rank_prover in self._rank_provers.items():
-            if rank_prover.doubt and rank_prover.doubt not in self._followed:
+            if (first := rank_prover.doubt) and first not in self._followed:
                 yield self._by_rank(rank, _PLAINLY)
-                if rank_prover.doubt not in self._followed:
-                    self._followed.add(rank_prover.doubt)
-                    yield self._trapped(self._traps.towards(rank_prover.doubt))
+                # The plainer position is easier to reach, but may lack what makes the first a trap.
+                for doubt in (rank_prover.doubt, first):
+                    if doubt not in self._followed:
+                        self._followed.add(doubt)
+                        yield self._trapped(self._traps.towards(doubt))
 
     def _by_rank(self, rank: Rank, allowance: Allowance) -> WinnableProof | None:
         if rank not in self._rank_provers:
