@@ -84,7 +84,7 @@ def _catalogue() -> list[str]:
 
 
 def _language() -> str:
-    """The manual's page, without its links and transcripts, and without what only a writer of variants needs."""
+    """The manual's page, without links, transcripts, or what only a writer of variants needs."""
     page = (files.data_folder("docs") / "language.md").read_text(encoding="utf-8")
     page = re.sub(r"(?ms)(?<=language\n).*?(?=^## Keys)|^## Fitting an edition.*?(?=^## )", "\n", page)
     page = re.sub(r"(?ms)^```console\n.*?^```\n\n", "", page)

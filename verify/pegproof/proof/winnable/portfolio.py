@@ -25,7 +25,7 @@ from pegproof.solver.theory import Obligation
 
 _BRIEFLY, _PATIENTLY = Allowance(20 * QUICK, 4), Allowance(40 * QUICK, 4)
 _AT_LENGTH, _PLAINLY = Allowance(6 * QUICK, 16, whole=True), Allowance(2 * QUICK, 4, plain=True)
-_AT_LAST = Allowance(150 * QUICK, 4)
+_AT_LAST = Allowance(60 * QUICK, 4)
 _FRESH_STARTS = 3
 _NO_RANK = "no rank was shown to work (one of your own may, under `ranks`)"
 
@@ -99,12 +99,9 @@ class _Portfolio:
         yield from (self._by_rank(rank, replace(_PATIENTLY, whole=True)) for rank in ranks[:own])
         yield from (self._by_rank(rank, _BRIEFLY) for rank in ranks[own : own + 1])
         yield self._trapped(traps.in_games())
-        if not ranks or any(rank_prover.doubt for rank_prover in self._rank_provers.values()):
-            # An invariant that asks what could be played is likely to break where a game is stuck.
-            ahead = (
-                c for c in prover.game.rules.invariants if c.scope == "position" and looks_ahead(c.holds)
-            )
-            yield from (self._trapped(traps.after(prover.breaks(invariant).trace)) for invariant in ahead)
+        # An invariant that asks what could be played is likely to break where a game is stuck.
+        ahead = (c for c in prover.game.rules.invariants if c.scope == "position" and looks_ahead(c.holds))
+        yield from (self._trapped(traps.after(prover.breaks(invariant).trace)) for invariant in ahead)
         yield from (self._by_rank(rank, _BRIEFLY) for rank in ranks[own + 1 : own + 2])
         yield self.by_visiting()
         yield from self._patiently(ranks[own : own + 2])
