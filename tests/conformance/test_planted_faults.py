@@ -4,6 +4,8 @@ import pytest
 
 import pegproof
 from handmade_engine import Handmade
+from pegproof.conformance.protocol import Offered
+from pegproof.conformance.symptoms import diagnose
 
 BOTH_KINDS = pytest.mark.parametrize("settable", [True, False], ids=["set", "no-set"])
 FROM_BUG_REPORTS = {
@@ -108,3 +110,10 @@ def test_a_fault_in_set_alone_is_called_that(classic):
 
     report = pegproof.conform(classic, Forgetful(), first_fault=True)
     assert {each.shows for each in report.faults} == {"when-set"}
+
+
+def test_a_move_too_many_is_not_blamed_on_the_move_that_was_made_rightly(classic):
+    before = classic.position("red: 22; blue: H")
+    offered = [Offered(classic.position(f"red: {to}; blue: H; turn: blue"), False) for to in ("25", "F1")]
+    assert [symptom.kind for symptom in diagnose(classic, before, 3, offered)] == ["unknown-move"]
+    assert [symptom.kind for symptom in diagnose(classic, before, 3, offered[1:])] == ["wrong-place"]

@@ -168,7 +168,7 @@ class _Diagnosis:
             frm = origin(self._before, wrong.position)
             if frm is None and not missing and self._entry_is_blocked():
                 frm = HOME  # an entry that bumps an own peg off Start leaves the board as it was
-            if right := self._counterpart(wrong.position, [*missing, *self._expected]):
+            if right := self._counterpart(wrong.position, missing):
                 found.append((self._compared(right, wrong), frm))
                 unexplained = [outcome for outcome in unexplained if outcome is not right]
             elif frm is None:
@@ -191,13 +191,16 @@ class _Diagnosis:
     def _entry_is_blocked(self) -> bool:
         return HOME in self._struck and self._struck[HOME].steps[0].to in (self._own(self._before) or ())
 
-    def _counterpart(self, wrong: Position, candidates: Sequence[Outcome]) -> Outcome | None:
-        """The right outcome that the engine seems to have meant."""
-        before = self._before
+    def _counterpart(self, wrong: Position, missing: Sequence[Outcome]) -> Outcome | None:
+        """The right outcome that the engine seems to have meant.
+
+        A peg that it also moves rightly has not gone astray, but has a move too many.
+        """
+        before, candidates = self._before, [*missing, *self._expected]
         same_board = (outcome for outcome in candidates if outcome.position.pegs == wrong.pegs)
         same_move = (outcome for outcome in candidates if self._own(outcome.position) == self._own(wrong))
         same_peg = (
-            outcome for outcome in candidates if origin(before, outcome.position) == origin(before, wrong)
+            outcome for outcome in missing if origin(before, outcome.position) == origin(before, wrong)
         )
         return next(same_board, None) or next(same_move, None) or next(same_peg, None)
 

@@ -57,6 +57,7 @@ def _changed_lines(report: CheckReport) -> list[str]:
     """Built-in variants change many on purpose, which would bury those that a user's files change."""
     changed = [ran for ran in report.scenarios if ran.result == "changed" and not ran.inherited]
     lines = [line for scenario in changed for line in scenarios.result_lines(scenario, detail=False)]
+    lines.append(styled("These are no failures. `pegproof test --verbose` shows each change.", "dim"))
     if others := sum(ran.inherited for ran in report.scenarios):
         lines.append(styled(f"The built-in rules alone change {others} more.", "dim"))
     return [styled("Scenarios that now come out differently", "bold"), *lines] if changed else []
@@ -149,7 +150,11 @@ def _keeping_lines(report: CheckReport, saved: Sequence[Path]) -> list[str]:
         ]
     players = ["--players", str(report.players[0])] if report.players != report.rules.setup.players else []
     command = shlex.join(["pegproof", "check", name, *players, "--save", "scenarios"])
-    return [f"Keep it as a test: {command}"] if report.violations or report.trap else []
+    broken = [result.id for result in report.violations if result.invariant.role == "invariant"]
+    excuses = [
+        f"If it is meant, say so: excuse: {{{name}: {{reason: …, step or when: …}}}}" for name in broken[:1]
+    ]
+    return [*excuses, f"Keep it as a test: {command}"] if report.violations or report.trap else []
 
 
 def winnable_summary(result: Winnable) -> str:
