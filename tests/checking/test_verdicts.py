@@ -141,6 +141,7 @@ def test_a_peg_that_an_effect_brings_out_and_another_carries_on_is_seen_to_leave
     assert judged(house_rule(body), "exact-count").verdict == "yes"
 
 
+@pytest.mark.slow
 def test_a_false_lemma_is_never_assumed(house_rule):
     lemma = "\nlemmas: {stuck: {says: No peg is ever out., position: all(p.in_home for p in pegs)}}"
     assert judged(house_rule(BREAKERS["no-double-circuit"] + lemma), "no-double-circuit").verdict == "yes"

@@ -62,6 +62,7 @@ def test_the_roller_can_never_enter_on_a_red_one():
     assert message == "the roller can never use enter-on-one: one-is-not-played always overrides it"
 
 
+@pytest.mark.slow
 def test_a_warning_about_one_number_of_players_says_so(house_rule):
     found = warnings(house_rule("add: {odd: {says: Odd., again: sum(true for q in players) == 4}}"), 2)
     assert found["rule-never-fires odd"].message == "with 2 players, odd can never fire"

@@ -67,6 +67,7 @@ def run(command, tmp_path):
     return conform
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", BROKEN)
 def test_a_broken_adapter_gets_a_clear_message(run, name):
     body, message = BROKEN[name]
@@ -76,6 +77,7 @@ def test_a_broken_adapter_gets_a_clear_message(run, name):
     assert len(ran.err) < 3_000
 
 
+@pytest.mark.slow
 def test_the_time_limit_ends_a_wait_for_a_reply(run):
     ran = run("spawn(); time.sleep(60)", "--timeout", "2")
     assert ran.status == 3
@@ -120,6 +122,7 @@ def test_a_reply_of_the_wrong_shape(classic, op, reply, message):
     assert ("position: red: H H H H" in str(raised.value)) is (op != "opening")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "pegs", [{**PEGS, "red": [0]}, {**PEGS, "red": [-7, 0, 99, -1]}, {"blue": []}, {**PEGS, "green": [3]}]
 )
@@ -142,6 +145,7 @@ def test_conform_runs_with_the_signals_of_windows():
     assert ran.returncode == 2 and "exited with status 0 without replying" in ran.stderr
 
 
+@pytest.mark.slow
 def test_an_interrupt_leaves_no_process(tmp_path):
     script, pids = tmp_path / "adapter.py", tmp_path / "pids"
     script.write_text(PRELUDE + "input(); spawn(); time.sleep(60)")

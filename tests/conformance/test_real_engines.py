@@ -1,7 +1,6 @@
 """Where two engines that others wrote depart from `sorry` and `parcheesi`. A whole run takes minutes."""
 
 import random
-import shutil
 from pathlib import Path
 
 import pytest
@@ -76,8 +75,9 @@ def test_with_those_mended_apologies_plays_a_whole_game_of_sorry(sorry, apologie
     assert referee.here.winner and not referee.wrong_openings
 
 
-@pytest.mark.skipif(not shutil.which("racket"), reason="racket is not installed")
+@pytest.mark.slow
 def test_racket_may_end_a_throw_when_its_first_peg_would_form_a_blockade_again():
+    need(program="racket")
     process = AdapterProcess(["racket", str(RACKET)], 120, Control())
     try:
         referee = referee_for(pegproof.load("parcheesi+free-five"), process)

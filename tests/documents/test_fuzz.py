@@ -56,6 +56,7 @@ def spoiled(data, changes):
     return data
 
 
+@pytest.mark.slow
 @seed(1)
 @unhurried
 @given(

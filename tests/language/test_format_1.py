@@ -55,6 +55,11 @@ def test_what_they_say_of_themselves_is_kept():
     }
 
 
+def test_what_is_unconfirmed_stays_a_caveat():
+    (caveat,) = pegproof.load_rules(f"classic+{FOLDER / 'transcribed.yaml'}").caveats
+    assert "one-pops-again" in caveat
+
+
 def keys_in(value, only_under=None):
     if isinstance(value, list):
         return {key for item in value for key in keys_in(item, only_under)}

@@ -112,6 +112,7 @@ def test_positions_are_possible_and_in_play(position, roll):
     assert CLASSIC.outcomes(position, roll)
 
 
+@pytest.mark.slow
 @given(st.data())
 def test_games_are_legal(data):
     trace = data.draw(strategies.games(CLASSIC, longest=30))

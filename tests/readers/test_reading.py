@@ -116,6 +116,7 @@ def test_patterns():
 _WORDS = "a 6 not if unless only peg home start finish land on own can must roll again , ; ? . 9999"
 
 
+@pytest.mark.slow
 @given(st.lists(st.sampled_from(_WORDS.split()) | st.text(max_size=5), max_size=40))
 def test_any_text_is_read_or_refused(words):
     try:

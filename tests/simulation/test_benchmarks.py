@@ -41,6 +41,7 @@ def test_a_wrong_answer_is_not_timed(benchmarks):
         measure.run(measure.Command((sys.executable, "-c", "print('unknown')"), right="proved".__eq__))
 
 
+@pytest.mark.slow
 def test_memory_takes_in_child_processes(benchmarks):
     measure = benchmarks("measure")
     child = "import time; held = b'x' * 100_000_000; time.sleep(1)"

@@ -185,6 +185,7 @@ def test_a_saved_trap_fails_until_the_rules_are_mended(trapped, tmp_path):
         assert pegproof.check_scenarios(f"{TRAP}+{tmp_path / 'mend.yaml'}", [saved]).status == "holds"
 
 
+@pytest.mark.slow
 def test_the_html_report_shows_the_trap(trapped):
     page = check_html(trapped)
     assert "✗ A game can reach a trap" in page

@@ -21,7 +21,7 @@ def verb(rules: RuleSet) -> str:
 
 def verb_of_one(rules: RuleSet) -> str:
     """'pops', 'tosses' or 'draws'."""
-    return rules.words.pop[1] if verb(rules) == rules.words.pop[0] else f"{verb(rules)}s"
+    return rules.words.say("pops") if verb(rules) == rules.words.pop[0] else f"{verb(rules)}s"
 
 
 def roll_name(roll: Draw) -> str:
