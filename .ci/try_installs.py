@@ -29,7 +29,7 @@ def main() -> None:
         scratch = Path(name)
         run(sys.executable, "-m", "build", "--outdir", scratch / "dist", ROOT)
         wheel = next((scratch / "dist").glob("*.whl"))
-        sources = {"wheel": f"{wheel}[mcp]", "git": f"pegproof[mcp] @ git+{ROOT.as_uri()}"}
+        sources = {"wheel": wheel, "git": f"git+{ROOT.as_uri()}"}
         for label, source in sources.items():
             home = scratch / f"{label} é"
             venv.create(home)
@@ -46,6 +46,8 @@ def main() -> None:
             )
             (home / "work").mkdir()
             use(programs / "pegproof", home / "work")
+            run(*install, "pegproof[mcp]")  # it is there already, so this adds only the extra
+            run(programs / "python", "-c", ASSISTANT, programs / "pegproof", cwd=home / "work")
             print(f"installed from {label}: check, sheet, serve and mcp work")
 
 
@@ -63,7 +65,6 @@ def use(pegproof: Path, folder: Path) -> None:
             assert "pegproof" in page(f"http://127.0.0.1:{port}/")
         finally:
             server.terminate()
-    run(pegproof.with_name("python"), "-c", ASSISTANT, pegproof, cwd=folder)
     assert [path.name for path in folder.iterdir()] == ["draft.md"]
 
 

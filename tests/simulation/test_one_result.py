@@ -114,8 +114,11 @@ def test_numba_changes_nothing_and_its_work_is_kept(play, tmp_path, monkeypatch)
     assert stamps[0] == stamps[1]
     assert stamps[0] or sys.platform != "linux"
     fixture = seat(pegproof.load("madn"), **options)
-    plain, native = (prepare(fixture.rules, use_numba) for use_numba in (False, True))
-    assert native.compiled and fixture.played_by(native, range(200)) == fixture.played_by(plain, range(200))
+    native = prepare(fixture.rules, True)
+    assert native.compiled
+    assert summary(fixture, fixture.played_by(native, range(200)), 200, None, Control()) == play(
+        "madn", 200, **options
+    )
 
 
 @pytest.mark.slow

@@ -52,7 +52,7 @@ def test_no_finished_game_gives_no_figures_of_finished_games(simulate, tmp_path)
 
 @pytest.mark.slow
 def test_it_says_when_numba_is_missing_or_broken(simulate, monkeypatch):
-    assert "numba could not be loaded" in simulate("classic --games 1000000 --timeout 4").err
+    assert "numba could not be loaded" in simulate("classic --games 1000000 --timeout 4", 3).err
     assert "numba" not in simulate("classic --games 1").err
     monkeypatch.setitem(sys.modules, "numba", None)
     assert "numba is not installed" in simulate("classic --games 1").err

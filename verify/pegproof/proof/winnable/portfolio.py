@@ -80,6 +80,12 @@ def _gap_in_proof(prover: Prover, proved: Winnable, rolls_end: RollsEnd) -> str 
     return None
 
 
+def _all_alike(position: Position) -> Position:
+    """Where the player to move is stuck, the whole game may be once the others stand as they do."""
+    stuck = position.places(position.turn or position.colours[0])
+    return replace(position, pegs=tuple((colour, stuck) for colour in position.colours))
+
+
 class _Portfolio:
     """Takes turns between trying to prove and trying to refute, with ever more effort."""
 
@@ -116,6 +122,7 @@ class _Portfolio:
         yield self._trapped(traps.after(draw.trace if draw else None))
         yield self.by_visiting(on_any_board=True)
         yield from self._patiently(ranks[own : own + 2], _AT_LAST)
+        yield from self._following_doubts()
         yield WinnableProof(self._undecided(draw.position if draw else None))
 
     def by_visiting(self, *, on_any_board: bool = False) -> WinnableProof | None:
@@ -144,8 +151,8 @@ class _Portfolio:
             if (first := rank_prover.doubt) and first not in self._followed:
                 yield self._by_rank(rank, _PLAINLY)
                 # The plainer position is easier to reach, but may lack what makes the first a trap.
-                for doubt in (rank_prover.doubt, first):
-                    if doubt not in self._followed:
+                for doubt in (rank_prover.doubt, first, _all_alike(rank_prover.doubt)):
+                    if doubt not in self._followed and self._prover.allows(doubt):
                         self._followed.add(doubt)
                         yield self._trapped(self._traps.towards(doubt))
 
