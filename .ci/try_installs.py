@@ -34,7 +34,7 @@ def main() -> None:
             home = scratch / f"{label} é"
             venv.create(home)
             programs = home / ("Scripts" if os.name == "nt" else "bin")
-            run(
+            install = (
                 sys.executable,
                 "-m",
                 "pip",
@@ -42,8 +42,8 @@ def main() -> None:
                 programs / "python",
                 "install",
                 "--no-compile",
-                source,
             )
+            run(*install, source)
             (home / "work").mkdir()
             use(programs / "pegproof", home / "work")
             run(*install, "pegproof[mcp]")  # it is there already, so this adds only the extra
