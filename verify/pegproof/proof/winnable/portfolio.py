@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import islice
 
 from pegproof.engine.machine import Machine
 from pegproof.language.ranks import ranks_to_try
@@ -26,7 +27,7 @@ from pegproof.solver.theory import Obligation
 _BRIEFLY, _PATIENTLY = Allowance(20 * QUICK, 4), Allowance(40 * QUICK, 4)
 _AT_LENGTH, _PLAINLY = Allowance(6 * QUICK, 16, whole=True), Allowance(2 * QUICK, 4, plain=True)
 _AT_LAST = Allowance(60 * QUICK, 4)
-_FRESH_STARTS = 3
+_FRESH_STARTS, _SEATINGS = 3, 3
 _NO_RANK = "no rank was shown to work (one of your own may, under `ranks`)"
 
 
@@ -78,12 +79,6 @@ def _gap_in_proof(prover: Prover, proved: Winnable, rolls_end: RollsEnd) -> str 
             "the deck as it is dealt; to claim only the former, restate `winnable` with `any_card: true`"
         )
     return None
-
-
-def _all_alike(position: Position) -> Position:
-    """Where the player to move is stuck, the whole game may be once the others stand as they do."""
-    stuck = position.places(position.turn or position.colours[0])
-    return replace(position, pegs=tuple((colour, stuck) for colour in position.colours))
 
 
 class _Portfolio:
@@ -151,10 +146,17 @@ class _Portfolio:
             if (first := rank_prover.doubt) and first not in self._followed:
                 yield self._by_rank(rank, _PLAINLY)
                 # The plainer position is easier to reach, but may lack what makes the first a trap.
-                for doubt in (rank_prover.doubt, first, _all_alike(rank_prover.doubt)):
+                for doubt in (rank_prover.doubt, first, *self._all_alike(first)):
                     if doubt not in self._followed and self._prover.allows(doubt):
                         self._followed.add(doubt)
                         yield self._trapped(self._traps.towards(doubt))
+
+    def _all_alike(self, position: Position) -> Iterator[Position]:
+        """Where the player to move is stuck, a whole game may be once the others stand as they do."""
+        game, mover = self._prover.game, position.turn or position.colours[0]
+        fewest = min(game.rules.player_counts(self._prover.theory.players))
+        for seats in islice((seats for seats in game.rules.seatings(fewest) if mover in seats), _SEATINGS):
+            yield replace(game.opening(seats, mover), pegs=tuple((c, position.places(mover)) for c in seats))
 
     def _by_rank(self, rank: Rank, allowance: Allowance) -> WinnableProof | None:
         if rank not in self._rank_provers:
