@@ -32,7 +32,7 @@ def main() -> int:
     parser.add_argument("names", nargs="*", metavar="ROW", help="rows to measure; by default, all")
     parser.add_argument("--repeats", type=int, default=3, metavar="N", help="timed runs of each command")
     parser.add_argument(
-        "--cut-off", type=float, default=300, metavar="SECONDS", help="for the slow baselines"
+        "--cut-off", type=float, default=450, metavar="SECONDS", help="for the slow baselines"
     )
     asked = parser.parse_args()
     if asked.repeats < 1 or not asked.cut_off > 0:
