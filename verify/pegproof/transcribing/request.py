@@ -20,7 +20,8 @@ AS_A_REPLY = """Reply with the rule file in one ```yaml block, and then one ```j
 {"sources": {"track": "the 28 spaces of the track", "bump": "it is sent back Home"}, "asks": {}}
 
 While you have questions, leave out the rule file."""
-_EXAMPLES = ("classic", "sorry", "warp")
+# The request names each built-in file that it shows, as $example_ID. The first is an edition.
+_EXAMPLE = "example_"
 _BLOCK = re.compile(r"(?ms)^ *```(ya?ml|json)[ \t]*\n(.*?)^ *```")
 # The keys that only say things to players, and would double the length of the examples.
 _PROSE = re.compile(r"(?ms)^(?:notes|questions|publish):\n.*?(?=^\w|\Z)")
@@ -58,20 +59,23 @@ def edition_request(
             "",
             "Mend all of that, and hand in the whole again.",
         ]
-    examples = (files.read_text(built_in_paths()[example], limits.YAML_BYTES) for example in _EXAMPLES)
     template = Template(resources.files(__package__).joinpath("request.txt").read_text(encoding="utf-8"))
+    examples = [key.removeprefix(_EXAMPLE) for key in template.get_identifiers() if key.startswith(_EXAMPLE)]
     return template.substitute(
+        {_EXAMPLE + example: _example(example) for example in examples},
         name=name,
         handing_in=handing_in,
         catalogue="\n".join(_catalogue()),
-        invariants="\n".join(f"- {rule.id}: {rule.says}" for rule in load_rules(_EXAMPLES[0]).invariants),
-        examples="\n---\n".join(
-            re.sub(r"(?m)^    cite: .*\n|^\n", "", _PROSE.sub("", text)) for text in examples
-        ),
+        invariants="\n".join(f"- {rule.id}: {rule.says}" for rule in load_rules(examples[0]).invariants),
         language=_language(),
         sheet=sheet.text.strip() if sheet else "There is none. Go by what the owner has told you.",
         since="\n".join(since),
     )
+
+
+def _example(name: str) -> str:
+    text = files.read_text(built_in_paths()[name], limits.YAML_BYTES)
+    return re.sub(r"(?m)^    cite: .*\n|^\n", "", _PROSE.sub("", text))
 
 
 def _catalogue() -> list[str]:
