@@ -11,7 +11,7 @@ def test_pegs_that_do_not_move_stand_for_one_another():
     theory = Theory(pegproof.load_rules("classic"))
     terms, red, green = theory.terms, theory.state.of_seat(0), theory.state.of_seat(1)
     claims = [terms.equal(own, other) for own in red for other in green]
-    assert representatives(theory, claims, [0]) == [terms.equal(own, green[0]) for own in red[:2]]
+    assert representatives(theory, claims, [0], ()) == [terms.equal(own, green[0]) for own in red[:2]]
 
 
 @pytest.mark.slow

@@ -15,7 +15,7 @@ from pegproof.proof.winnable.rank_proof import Allowance, RankProver
 from pegproof.proof.winnable.traps import bounded_trap
 from pegproof.solver.backend import QUICK
 from pegproof.solver.plans import Plans
-from pegproof.solver.room import has_room, on_track
+from pegproof.solver.room import on_track, with_room
 from pegproof.solver.theory import Theory
 from small_boards import is_wrong, small_games
 
@@ -71,7 +71,7 @@ def test_some_peg_on_the_track_has_room_ahead(track, last_track, pegs):
     text = f"format: 1\nedition: ring\nextends: classic\nboard: {board}"
     theory = Theory(pegproof.load("ring.yaml", texts={"ring.yaml": text}).rules)
     terms, state = theory.terms, theory.state
-    jammed = [terms.no(has_room(theory, state, seat)) for seat in range(2)]
+    jammed = [terms.no(terms.any(with_room(theory, state.turned(seat)))) for seat in range(2)]
     out = terms.any(on_track(theory, peg) for peg in state.pegs)
     assert theory.backend.solve([out, *jammed]).status == "unsat"
 

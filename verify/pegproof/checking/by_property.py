@@ -11,6 +11,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 import hypothesis
+import platformdirs
 from hypothesis import strategies as st
 from hypothesis.configuration import set_hypothesis_home_dir
 
@@ -44,11 +45,9 @@ class _Broken(Exception):
     """Tells Hypothesis to shrink."""
 
 
-def check_by_property(
-    game: Game, players: int | None, seed: int, scratch: str
-) -> Iterator[Evidence | Reach | Progress]:
-    """`scratch` is a folder for what Hypothesis would otherwise leave in the user's."""
-    set_hypothesis_home_dir(scratch)
+def check_by_property(game: Game, players: int | None, seed: int) -> Iterator[Evidence | Reach | Progress]:
+    # Hypothesis keeps an index of the loaded modules' constants, by default in the current folder.
+    set_hypothesis_home_dir(platformdirs.user_cache_path("pegproof", appauthor=False) / "hypothesis")
     tester = _Tester(game, seed)
     yield Progress("property tests: whole games")
     whole = tester.explore(strategies.openings(game, players), _GAMES, _GAME_ROLLS, late=False)
@@ -66,6 +65,7 @@ class _Tester:
         self.unbroken = to_check(game.rules)
         self.started = {False: 0, True: 0}
         self.rolls = self.won = 0
+        self._sound: set[State] = set()  # Hypothesis varies its examples, so many begin alike
 
     def explore(
         self, starts: st.SearchStrategy[Position], examples: int, longest: int, *, late: bool
@@ -123,8 +123,13 @@ class _Tester:
         )
 
         def broken_in(state: State) -> Invariant | None:
+            if state in self._sound:
+                return None
             machine.load(state)
-            return next((invariant for invariant, holds in of_positions if not holds(0)), None)
+            broken = next((invariant for invariant, holds in of_positions if not holds(0)), None)
+            if broken is None and wanted is self.unbroken:
+                self._sound.add(state)
+            return broken
 
         def broken_by(rows: list[int]) -> tuple[Invariant, State] | None:
             return next(

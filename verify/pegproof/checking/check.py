@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-import tempfile
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
@@ -31,6 +30,7 @@ from pegproof.search.blame import rules_behind_violation
 from pegproof.workers import Control, Progress, Stopped, Task
 
 Found: TypeAlias = Evidence | InvariantResult | RuleWarning | Reach | ScenarioResult | Winnable | RollTooLong
+_LONGEST_FIRST: tuple[Method, ...] = ("solver", "winnable", "property", "scenario")
 
 
 def check(
@@ -53,20 +53,18 @@ def check(
     if not asked or set(asked) - set(METHODS):
         raise InputError(f"the methods are {', '.join(METHODS)}; got {asked}")
     game.rules.player_counts(players)
-    # Those that are sure to end soon come first, so that a hard proof cannot use up their time.
-    order = [method for method in METHODS if method in asked]
+    control = control or Control()
+    # Against the clock, those that are sure to end soon come first, so that a hard proof cannot starve them.
+    order = [method for method in (METHODS if control.timeout else _LONGEST_FIRST) if method in asked]
     paths = [scenarios] if isinstance(scenarios, str | os.PathLike) else list(scenarios)
-    with tempfile.TemporaryDirectory(prefix="pegproof-", ignore_cleanup_errors=True) as scratch:
-        tasks: list[Task[Any]] = [
-            partial(
-                until_a_roll_is_too_long, partial(_by_method, method, game, players, seed, paths, scratch)
-            )
-            for method in order
-        ]
-        to_show = users_rules(game.rules) if showings and "scenario" in order else []
-        # Last, so that it takes no time from a verdict.
-        tasks += [partial(find_showings, game, players, seed, to_show)] if to_show else []
-        heard = list(workers.run(tasks, control or Control()))
+    tasks: list[Task[Any]] = [
+        partial(until_a_roll_is_too_long, partial(_by_method, method, game, players, seed, paths))
+        for method in order
+    ]
+    to_show = users_rules(game.rules) if showings and "scenario" in order else []
+    # Last, so that it takes no time from a verdict.
+    tasks += [partial(find_showings, game, players, seed, to_show)] if to_show else []
+    heard = list(workers.run(tasks, control))
     found = [(order[index], value) for index, value in heard if index < len(order)]
     shown = [value for _, value in heard if isinstance(value, Showing)]
     for index, value in heard:
@@ -84,7 +82,7 @@ def until_a_roll_is_too_long(method: Callable[[], Iterable[Found | Progress]]) -
 
 
 def _by_method(
-    method: Method, game: Game, players: int | None, seed: int, scenarios: Paths, scratch: str
+    method: Method, game: Game, players: int | None, seed: int, scenarios: Paths
 ) -> Iterator[Found | Progress]:
     """Runs in a worker, and imports only what its method needs."""
     if method in ("solver", "winnable"):
@@ -96,7 +94,7 @@ def _by_method(
     elif method == "property":
         from pegproof.checking.by_property import check_by_property
 
-        yield from check_by_property(game, players, seed, scratch)
+        yield from check_by_property(game, players, seed)
     else:
         yield from run_scenarios(game, find_scenarios(game, scenarios))
 

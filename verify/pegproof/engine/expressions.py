@@ -25,7 +25,7 @@ from pegproof.engine.layout import (
     TO,
     Layout,
 )
-from pegproof.engine.simplify import fixed
+from pegproof.engine.simplify import fixed, tested_early
 from pegproof.model.board import HOME
 from pegproof.model.expressions import (
     STEP,
@@ -143,7 +143,7 @@ class Writer:
                 wanted.append(test)
 
         with ExitStack() as blocks:
-            for loop in loops:
+            for loop in tested_early(loops):
                 name, pegs = self.value(loop.variable), self.layout.board.pegs
                 if isinstance(loop.over, tuple):
                     blocks.enter_context(out.block(f"for {name} in {_numbers(loop.over)}"))

@@ -23,6 +23,7 @@ from pegproof.model.expressions import (
     Variable,
     conjunction,
     conjuncts,
+    free_variables,
     negation,
     rebuilt,
     traits,
@@ -71,6 +72,16 @@ def _loops(loops: tuple[Loop, ...], owners: _Owners) -> tuple[tuple[Loop, ...], 
             owners = {**owners, loop.variable: loop.over}
         simplified.append(replace(loop, condition=_simplified(loop.condition, owners)))
     return tuple(simplified), owners
+
+
+def tested_early(loops: tuple[Loop, ...]) -> list[Loop]:
+    """The same loops, with each part of a condition in the outermost one that knows its variables."""
+    tests: list[list[Expr]] = [[] for _ in loops]
+    for depth, loop in enumerate(loops):
+        for test in conjuncts(loop.condition):
+            needed = free_variables(test)
+            tests[max((n for n in range(depth + 1) if loops[n].variable in needed), default=0)].append(test)
+    return [replace(loop, condition=conjunction(*own)) for loop, own in zip(loops, tests, strict=True)]
 
 
 def of_the_roll(condition: Expr) -> Expr:

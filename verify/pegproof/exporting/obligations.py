@@ -178,7 +178,7 @@ def _may_need_a_step(condition: Invariant) -> bool:
 def _written(subject: str, obligation: Obligation, status: SolverStatus) -> ProofObligation:
     from pegproof.solver.smtlib import Query
 
-    query = Query(obligation.formulas, named=True)
+    query = Query(obligation.formulas)
     head = f"(set-info :smt-lib-version 2.6)\n(set-logic {query.logic})\n(set-info :status {status})\n"
     return ProofObligation(subject, obligation.about, status, f"{head}{query.text}(check-sat)\n")
 

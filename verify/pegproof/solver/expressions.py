@@ -13,6 +13,7 @@ from typing import Any, NamedTuple, TypeAlias, assert_never
 from pegproof.model.board import HOME
 from pegproof.model.expressions import (
     PLAYER,
+    TRUE,
     Apply,
     Attribute,
     Constant,
@@ -22,6 +23,8 @@ from pegproof.model.expressions import (
     Fold,
     Loop,
     Variable,
+    conjunction,
+    conjuncts,
     free_variables,
 )
 from pegproof.model.rules import ConditionKind, RuleSet
@@ -105,7 +108,9 @@ class Evaluator:
         self._standings: dict[tuple[Any, ...], Value] = {}
         self._unknowns = 0
         self.came_true: set[tuple[int, int]] = set()
-        # By the id of each fold and of each scene. Holding them keeps their ids from being reused.
+        # By the id of each fold, loop and scene. Holding them keeps their ids from being reused.
+        self._tests: dict[int, tuple[Loop, Expr, Expr]] = {}
+        self._steps: dict[tuple[int, int], tuple[Scene, list[tuple[Value, Any]]]] = {}
         self._free: dict[int, tuple[Fold, list[int]]] = {}
         self._folded: dict[tuple[Any, ...], tuple[Scene, Value]] = {}
         # A tie in the choice of a peg from Home goes by index, the one thing that tells pegs apart.
@@ -132,9 +137,10 @@ class Evaluator:
         if not loops:
             yield guard, bound
             return
-        for present, member in self._members(loops[0], scene, bound):
+        members, condition = self._sifted(loops[0], scene, bound)
+        for present, member in members:
             inner = {**bound, loops[0].variable.number: member}
-            if (wanted := self.value(loops[0].condition, scene, inner)) is False:
+            if (wanted := condition is TRUE or self.value(condition, scene, inner)) is False:
                 continue
             both = guard if wanted is True and present is True else self.terms.both(guard, present, wanted)
             if both is not False:
@@ -149,6 +155,23 @@ class Evaluator:
 
     def peg(self, index: int) -> Peg:
         return self._pegs[index // self._board.pegs][index % self._board.pegs]
+
+    def _sifted(self, loop: Loop, scene: Scene, bound: Bindings) -> tuple[list[tuple[Value, Any]], Expr]:
+        """A loop's members, and what is left to test of them.
+
+        A move has many steps and few landings. So what an inner loop asks of a step alone is worked out once.
+        """
+        if loop.over != "steps" or not bound:
+            return self._members(loop, scene, bound), loop.condition
+        if id(loop) not in self._tests:
+            tests = conjuncts(loop.condition)
+            own = [test for test in tests if free_variables(test) <= {loop.variable}]
+            self._tests[id(loop)] = loop, conjunction(*own), conjunction(*(t for t in tests if t not in own))
+        _, own_test, rest = self._tests[id(loop)]
+        if (key := (id(loop), id(scene))) not in self._steps:
+            passing = self.bindings([replace(loop, condition=own_test)], scene, {})
+            self._steps[key] = scene, [(guard, inner[loop.variable.number]) for guard, inner in passing]
+        return self._steps[key][1], rest
 
     def _members(self, loop: Loop, scene: Scene, bound: Bindings) -> list[tuple[Value, Any]]:
         if isinstance(loop.over, tuple):

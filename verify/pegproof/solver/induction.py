@@ -23,11 +23,12 @@ from pegproof.solver.state import SymbolicState, opening_state, placing
 from pegproof.solver.terms import Model, Value, constant, uses
 from pegproof.solver.theory import MoveCase, Obligation, Theory
 from pegproof.solver.transition import Way
+from pegproof.solver.updates import Update
 
 # The parts of a claim, each with the variables that matter to it.
 _Parts: TypeAlias = Iterable[tuple[int, Value]]
 _Queries: TypeAlias = Iterator[tuple[Reply, Obligation]]
-_EFFORT_FOR_A_LEMMA = 2 * THOROUGH
+_EFFORT_FOR_A_LEMMA, _EFFORT_COLOUR_BY_COLOUR = 2 * THOROUGH, THOROUGH // 4
 
 
 @dataclass(frozen=True)
@@ -152,15 +153,29 @@ class Induction:
         """Prove a condition on positions by its own induction, on top of what is known."""
         return _attempt(self._inductive(condition, [*self.known, *self._assuming([*lemmas, condition])]))
 
-    def every_case(self, claim: Callable[[MoveCase], Value], lemmas: Sequence[Expr] = ()) -> Attempt:
-        """Prove a formula about each legal way of playing a roll. It must treat a colour's pegs alike."""
+    def every_case(
+        self,
+        claim: Callable[[MoveCase], Value],
+        lemmas: Sequence[Expr] = (),
+        *,
+        where: Callable[[MoveCase], Value] = lambda case: True,
+    ) -> Attempt:
+        """Prove a formula about each legal way of playing a roll, `where` another holds.
+
+        Both must treat a colour's pegs alike.
+        """
         facts = [*self.known, *self._assuming(lemmas)]
-        return _attempt(self._cases(lambda case: self._split(claim(case)), facts, self.theory.cases))
+        premises = ((case, where(case)) for case in self.theory.cases)
+        cases = [
+            replace(case, guards=(*case.guards, holds)) for case, holds in premises if holds is not False
+        ]
+        return _attempt(self._cases(lambda case: self._split(claim(case)), facts, cases))
 
     def every_candidate(self, claim: Callable[[Way], Value]) -> Attempt:
         """The same about each candidate that is offered, legal or not."""
+        theory, numbered = self.theory, frozenset(self.theory.numbered_seats)
         cases = [
-            MoveCase(way, (way.offered,), self.theory.transition.ending(way)) for way in self.theory.ways
+            MoveCase(way, (way.offered,), theory.transition.ending(way), numbered) for way in theory.ways
         ]
         return _attempt(self._cases(lambda case: self._split(claim(case.way)), self.known, cases))
 
@@ -185,9 +200,10 @@ class Induction:
             queries = self._refute(about, facts, self._split(claim))
             return _attempt((answer, replace(obligation, state=state)) for answer, obligation in queries)
 
+        turns: set[tuple[int, int]] = set()
+
         def by_refinement(facts: list[Value]) -> Attempt | None:
             """Abstraction refinement: each `could` is unknown until a counterexample depends on it."""
-            turns: set[tuple[int, int]] = set()
             while True:
                 claim = self._encoding.foreseeing(turns, condition, theory.state)
                 if (attempt := follows("in play", theory.state, facts, claim)).status != "failed":
@@ -195,7 +211,7 @@ class Induction:
                 known = theory.state.with_values([constant(v, attempt.model) for v in theory.state.values()])
                 if not (more := self._encoding.turns_behind(condition, known) - turns):
                     return None
-                turns |= more
+                turns.update(more)
 
         same_claim = not looks_ahead(condition) and self._assuming([condition]) == self._assuming(
             [condition], ended
@@ -203,11 +219,12 @@ class Induction:
         if same_claim and in_play == at_end:
             return follows("whoever has the turn", theory.state, in_play)
         in_play += theory.in_play
-        roomy = by_room and shown_by_room(theory, condition, in_play)
+        roomy = by_room and shown_by_room(theory, condition, self._assuming(proved, theory.with_any_turn))
         in_play += [terms.no(on_track(theory, peg)) for peg in theory.state.pegs if roomy]
-        # Off the track, colours seldom meet.
+        with theory.backend.within(_EFFORT_COLOUR_BY_COLOUR):
+            apart = looks_ahead(condition) and by_refinement(theory.about_one_colour(in_play))
         playing = (
-            (roomy and by_refinement(theory.about_one_colour(in_play)))
+            (apart and apart.proved and apart)
             or (looks_ahead(condition) and by_refinement(in_play))
             or follows("in play", theory.state, in_play)
         )
@@ -234,24 +251,57 @@ class Induction:
         """The condition is split before the roll is applied, so each part is still about a peg or two."""
         theory, terms = self.theory, self._terms
         parts = terms.conjuncts(self._encoding.of_position(condition, theory.with_any_turn))
-
-        @cache
-        def needed(movers: tuple[int, ...]) -> list[Value]:
-            return representatives(theory, parts, movers)
-
-        def parts_in(state: SymbolicState, parts: list[Value]) -> _Parts:
-            values = placing(theory.with_any_turn, state)
-            return ((uses(part), terms.substitute(part, values)) for part in parts)
-
         opening = opening_state(theory.rules, terms)
         placed = [terms.equal(a, b) for a, b in zip(theory.state.values(), opening.values(), strict=True)]
-        at_first = terms.all(part for _, part in parts_in(opening, parts))
+        at_first = terms.substitute(terms.all(parts), placing(theory.with_any_turn, opening))
         yield from self._refute(
             "at the opening", [], [(0, terms.implies(terms.both(*theory.seating, *placed), at_first))]
         )
-        yield from self._cases(
-            lambda case: parts_in(case.ending.scene.board, needed(case.way.pegs)), facts, theory.cases
+        in_two_steps = self._winners_apart(parts, facts)
+        yield from (
+            ((Reply("unsat"), obligation) for obligation in in_two_steps)
+            if in_two_steps is not None
+            else self._kept(parts, facts, attrgetter("ending.scene.board"))
         )
+
+    def _winners_apart(self, parts: list[Value], facts: list[Value]) -> tuple[Obligation, ...] | None:
+        """A proof in two steps, since who wins depends on every peg: the pegs move, and a winner is named.
+
+        The second step is the same for all moves, so it is shown once, for any board. Either it makes the
+        parts true by itself; or it keeps them, and so must each move while the winners stay as they were.
+        """
+        theory, terms, state = self.theory, self._terms, self.theory.state
+        if not uses(*parts) & uses(*state.winners):
+            return None
+        named = dict(zip(state.winners, self._encoding.turns.winners(state, 0), strict=True))
+        claims = [
+            (uses(part), terms.substitute(part, named))
+            for part in representatives(theory, parts, (), theory.numbered_seats)
+        ]
+        seats = [fact for fact in theory.seating if not uses(fact) & uses(*state.pegs)]
+        if (alone := _attempt(self._refute("once a winner is named", seats, claims))).proved:
+            return alone.obligations
+        naming = self._refute("once a winner is named", [*seats, *parts], claims)
+        moving = self._kept(
+            parts, facts, lambda case: replace(case.ending.scene.board, winners=state.winners)
+        )
+        both = _attempt(chain(naming, moving))
+        return both.obligations if both.proved else None
+
+    def _kept(
+        self, parts: list[Value], facts: list[Value], after: Callable[[MoveCase], SymbolicState]
+    ) -> _Queries:
+        theory, known = self.theory, set(facts)
+
+        @cache
+        def needed(movers: tuple[int, ...], numbered: frozenset[int]) -> list[Value]:
+            return representatives(theory, parts, movers, numbered)
+
+        def claim(case: MoveCase) -> _Parts:
+            updated = Update(theory, after(case), known)
+            return ((uses(part), updated(part)) for part in needed(case.way.pegs, case.numbered))
+
+        return self._cases(claim, facts, theory.cases)
 
     def _cases(
         self, claim: Callable[[MoveCase], _Parts], facts: list[Value], cases: list[MoveCase]
@@ -280,12 +330,14 @@ def _attempt(queries: _Queries) -> Attempt:
     return Attempt("proved", tuple(obligations))
 
 
-def representatives(theory: Theory, claims: Iterable[Value], movers: Container[int]) -> list[Value]:
+def representatives(
+    theory: Theory, claims: Iterable[Value], movers: Container[int], numbered: Container[int]
+) -> list[Value]:
     """Symmetry reduction: each claim with its pegs renumbered as low as can be, and repeats left out.
 
     Rules cannot tell a colour's pegs apart. So if red's first peg moves, a proof that it does not then share
-    a space with blue's first peg serves for blue's other pegs too. The `movers`, and the pegs of seats that
-    rules can tell apart, keep their numbers.
+    a space with blue's first peg serves for blue's other pegs too. The `movers`, and the pegs of `numbered`
+    seats, which rules can tell apart, keep their numbers.
     """
     rules, state = theory.rules, theory.state
     rows = [state.rows[field.name] for field in rules.fields.of_pegs]
@@ -293,7 +345,7 @@ def representatives(theory: Theory, claims: Iterable[Value], movers: Container[i
     groups = [
         [peg for peg in range(seat * rules.board.pegs, (seat + 1) * rules.board.pegs) if peg not in movers]
         for seat in range(len(state.seated))
-        if seat not in theory.numbered_seats
+        if seat not in numbered
     ]
 
     def renumbered(claim: Value) -> Value:

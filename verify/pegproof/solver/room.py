@@ -19,16 +19,20 @@ def on_track(theory: Theory, place: Value) -> Value:
     return theory.terms.between(theory.rules.board.first_track, place, theory.rules.board.last_track)
 
 
-def with_room(theory: Theory, state: SymbolicState, seat: int) -> list[Value]:
-    """For each of the seat's pegs, that it is on the track with its share of the empty spaces straight ahead.
+def _room(theory: Theory) -> int:
+    return (theory.rules.board.track - 1) // len(theory.state.pegs)
+
+
+def with_room(theory: Theory, state: SymbolicState) -> list[Value]:
+    """For each peg of the first seat, that it is on the track with its share of the empty spaces ahead.
 
     If any peg is on the track, this is true of some peg of some seat, whatever the rules: the gaps between
     the pegs add up to the empty spaces, so not every gap is below the mean.
     """
     terms, view = theory.terms, theory.encoding.evaluator.view
-    room = (theory.rules.board.track - 1) // len(state.pegs)
+    room = _room(theory)
     others = [
-        (on_track(theory, peg), view(seat, owner, peg))
+        (on_track(theory, peg), view(0, owner, peg))
         for owner in range(len(state.seated))
         for peg in state.of_seat(owner)
     ]
@@ -39,30 +43,40 @@ def with_room(theory: Theory, state: SymbolicState, seat: int) -> list[Value]:
             for there, seen in (others if room else ())
         )
 
-    return [terms.both(on_track(theory, peg), is_clear(peg)) for peg in state.of_seat(seat)]
-
-
-def has_room(theory: Theory, state: SymbolicState, seat: int) -> Value:
-    return theory.terms.any(with_room(theory, state, seat))
+    return [terms.both(on_track(theory, peg), is_clear(peg)) for peg in state.of_seat(0)]
 
 
 def shown_by_room(theory: Theory, condition: Expr, facts: Sequence[Value]) -> list[Obligation] | None:
     """A proof of a condition that looks ahead, for positions with a peg on the track; or None.
 
-    It takes each peg in turn for the one with room, and tries one roll of its owner at a time.
+    The board is turned so that the first colour has the peg with room. Anyone may then have the turn, and the
+    `facts` must allow for that. One roll of that colour is tried at a time, of those that fit in the room.
     """
-    state, encoding, found = theory.state, theory.encoding, []
-    plain, rolls = theory.about_one_peg(facts), [n for n in theory.rules.board.chance.values if n > 0]
-    for seat, colour in enumerate(theory.rules.board.colours):
-        for number, case in enumerate(with_room(theory, state, seat)):
-            if number and seat not in encoding.evaluator.seats_chosen_from:
+    terms, state, encoding, chance = (
+        theory.terms,
+        theory.with_any_turn,
+        theory.encoding,
+        theory.rules.board.chance,
+    )
+    plain = [
+        *theory.about_one_peg([*theory.seating, *facts]),
+        terms.any(state.turn),
+        terms.no(terms.at_least(2, state.turn)),
+    ]
+    plain += map(terms.implies, state.turn, state.seated)
+    rolls = sorted(
+        {sum(faces) for faces in map(chance.faces, chance.draws) if 0 < min(faces) <= _room(theory)}
+    )
+    found = []
+    for number, case in enumerate(with_room(theory, state)):
+        if number and 0 not in encoding.evaluator.seats_chosen_from:
+            break
+        for roll in rolls:
+            query = (terms.no(encoding.foreseeing({(0, roll)}, condition, state)), case, *plain)
+            if theory.backend.solve(query, effort=5 * QUICK, as_differences=False).status == "unsat":
+                found.append(Obligation("with room ahead of a peg", query))
+                rolls = [roll]
                 break
-            for roll in rolls:
-                query = (theory.terms.no(encoding.foreseeing({(seat, roll)}, condition, state)), case, *plain)
-                if theory.backend.solve(query, effort=5 * QUICK, as_differences=False).status == "unsat":
-                    found.append(Obligation(f"with room ahead of a {colour} peg", query))
-                    rolls = [roll]
-                    break
-            else:
-                return None
+        else:
+            return None
     return found

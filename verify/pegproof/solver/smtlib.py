@@ -12,31 +12,12 @@ _DEEPEST = 24
 
 
 class Query:
-    """The text that declares and asserts some formulas.
+    """The text that declares and asserts some formulas, complete in itself."""
 
-    Variables are numbered in order of appearance unless `named`. So two queries that differ only in
-    which pegs they are about have the same text, and one answer serves both.
-    """
-
-    def __init__(
-        self, formulas: Sequence[Value], *, named: bool = False, also_about: Sequence[Term] = ()
-    ) -> None:
-        terms = subterms(formulas)
-        variables = dict.fromkeys(term for term in (*terms, *also_about) if not term.arguments)
-        self.names = {
-            term: term.name if named else f"{'b' if term.is_truth else 'x'}{index}"
-            for index, term in enumerate(variables)
-        }
-        self.declarations = [
-            f"(declare-const {name} {'Bool' if term.is_truth else 'Int'})\n"
-            for term, name in self.names.items()
-        ]
-        self.assertion = f"(assert {_written(formulas, terms, self.names)})\n"
-        self._terms = terms
-
-    @property
-    def text(self) -> str:
-        return "".join(self.declarations) + self.assertion
+    def __init__(self, formulas: Sequence[Value]) -> None:
+        self._terms = subterms(formulas)
+        names = {term: term.name for term in self._terms if not term.arguments}
+        self.text = f"{''.join(map(_declaration, names))}(assert {_written(formulas, self._terms, names)})\n"
 
     @property
     def logic(self) -> str:
@@ -46,9 +27,9 @@ class Query:
         )
         return "QF_NIA" if any(beyond) else "QF_LIA"
 
-    def also(self, formula: Value) -> str:
-        """A further assertion about the same variables."""
-        return f"(assert {_written([formula], subterms([formula]), self.names)})\n"
+
+def _declaration(variable: Term) -> str:
+    return f"(declare-const {variable.name} {'Bool' if variable.is_truth else 'Int'})\n"
 
 
 class _Texts(dict[Value, str]):

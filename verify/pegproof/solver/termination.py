@@ -16,8 +16,9 @@ from functools import partial
 from pegproof.model.expressions import Expr
 from pegproof.solver.descent import summands
 from pegproof.solver.induction import Attempt, Induction
+from pegproof.solver.plans import placed
 from pegproof.solver.state import placing
-from pegproof.solver.terms import Value
+from pegproof.solver.terms import Value, uses
 from pegproof.solver.theory import MoveCase, Obligation
 
 
@@ -61,12 +62,11 @@ class _Termination:
         """Prove a claim of each move that is neither a roll's first nor its last."""
         terms = self._terms
 
-        def of_case(case: MoveCase) -> Value:
+        def is_midway(case: MoveCase) -> Value:
             stopped = (terms.no(case.ending.holds[gift]) for gift in self._stopped)
-            midway = terms.both(self._theory.state.pending, case.ending.scene.board.pending, *stopped)
-            return midway is False or terms.all(terms.implies(midway, part) for part in claim(case))
+            return terms.both(self._theory.state.pending, case.ending.scene.board.pending, *stopped)
 
-        return self._induction.every_case(of_case)
+        return self._induction.every_case(lambda case: terms.all(claim(case)), where=is_midway)
 
     def _is_stable(self, parts: list[Value], case: MoveCase) -> list[Value]:
         terms = self._terms
@@ -80,5 +80,10 @@ class _Termination:
         return [self._terms.implies(case.ending.holds[gift], falls)]
 
     def _changes(self, parts: list[Value], case: MoveCase) -> list[tuple[Value, Value]]:
-        after = placing(self._theory.state, case.ending.scene.board)
+        """Each part before and after. The roll goes on, so the turn stays, and much folds away."""
+        board = case.ending.scene.board
+        after = placing(
+            self._theory.state,
+            placed(self._theory, board, {board.pending: True} if uses(board.pending) else {}),
+        )
         return [(part, self._terms.substitute(part, after)) for part in parts]

@@ -3,17 +3,17 @@
 Hash-consing makes equal terms one object: `add(x, 1)` twice gives the same `Term`, so `is` compares formulas.
 Constant folding works out what it can at once: `at_most(x, add(x, 1))` is `True`.
 
-Building Z3 terms from Python costs more than solving them, so formulas are built here and reach Z3 as SMT-LIB
-text. The same text is what `export` writes.
+Building Z3 terms from Python costs more than solving them, so formulas are built here, and only those that a
+query needs are translated.
 """
 
 from __future__ import annotations
 
 import operator
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
 from functools import partial
 from itertools import groupby, pairwise
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, TypeGuard
 
 _SHORT_SUM, _MOST_PARTS = 4, 150
 
@@ -21,15 +21,18 @@ _SHORT_SUM, _MOST_PARTS = 4, 150
 class Term:
     """Made only by `Terms`, so equal terms are one object. `uses` has a bit for each variable in it."""
 
-    __slots__ = ("arguments", "height", "is_truth", "name", "uses")
+    __slots__ = ("arguments", "height", "is_truth", "name", "table", "uses")
 
-    def __init__(self, name: str, arguments: tuple[Value, ...], is_truth: bool, uses: int = 0) -> None:
-        self.name, self.arguments, self.is_truth = name, arguments, is_truth
+    def __init__(
+        self, table: Terms, name: str, arguments: tuple[Value, ...], is_truth: bool, uses: int = 0
+    ) -> None:
+        self.table, self.name, self.arguments, self.is_truth = table, name, arguments, is_truth
         height = 0
         for argument in arguments:
             if type(argument) is Term:
                 uses |= argument.uses
-                height = max(height, argument.height + 1)
+                if argument.height >= height:
+                    height = argument.height + 1
         self.uses: int = uses
         self.height: int = height
 
@@ -50,6 +53,12 @@ def uses(*values: Value) -> int:
     return found
 
 
+def variables_in(values: Iterable[Value]) -> list[Term]:
+    """In the order in which they were made."""
+    terms = [value for value in values if type(value) is Term]
+    return terms[0].table.variables(uses(*terms)) if terms else []
+
+
 class Terms:
     """The table of shared terms, and the only way to make one."""
 
@@ -57,6 +66,7 @@ class Terms:
         self._table: dict[tuple[Any, ...], Term] = {}
         self._variables: dict[str, Term] = {}
         self._conjuncts: dict[tuple[Value, bool], list[Value]] = {}
+        self._with_constant: dict[tuple[Value, Value, Value], Value] = {}
         self._builders: dict[str, Callable[..., Value]] = {
             "not": self.no,
             "and": self.both,
@@ -77,14 +87,17 @@ class Terms:
 
     def variable(self, name: str, *, truth: bool = False) -> Term:
         if name not in self._variables:
-            self._variables[name] = Term(name, (), truth, 1 << len(self._variables))
+            self._variables[name] = Term(self, name, (), truth, 1 << len(self._variables))
         return self._variables[name]
+
+    def variables(self, bits: int) -> list[Term]:
+        return [variable for variable in self._variables.values() if variable.uses & bits]
 
     def _make(self, name: str, is_truth: bool, *arguments: Value) -> Term:
         key = (name, *arguments)
         term = self._table.get(key)
         if term is None:
-            term = self._table[key] = Term(name, arguments, is_truth)
+            term = self._table[key] = Term(self, name, arguments, is_truth)
         return term
 
     def no(self, value: Value) -> Value:
@@ -130,6 +143,8 @@ class Terms:
             return then if condition else otherwise
         if then == otherwise:
             return then
+        if then is True or otherwise is True:
+            return self.either(condition, otherwise) if then is True else self.implies(condition, then)
         if is_truth(then):
             return self.either(self.both(condition, then), self.both(self.no(condition), otherwise))
         return self._make("ite", False, condition, then, otherwise)
@@ -251,6 +266,20 @@ class Terms:
                 )
         return known.get(value, value)
 
+    def with_constant(self, formula: Value, variable: Value, number: Value) -> Value:
+        """The formula with a number in place of a variable.
+
+        That can leave `x != 3 or x <= 5`, which is true but does not fold. So the 3 is tried for x.
+        """
+        if (key := (formula, variable, number)) not in self._with_constant:
+            found = self.substitute(formula, {variable: number})
+            equalities = (
+                part.arguments for part in self.conjuncts(found, False) if _is_constant_of_variable(part)
+            )
+            is_true = any(self.substitute(found, {other: value}) is True for other, value in equalities)
+            self._with_constant[key] = is_true or found
+        return self._with_constant[key]
+
     def conjuncts(self, value: Value, holds: bool = True) -> list[Value]:
         """Small formulas that together say the same as `value`, or as its negation."""
         if (value, holds) not in self._conjuncts:
@@ -280,6 +309,10 @@ class Terms:
 
 def is_truth(value: Value) -> bool:
     return value.is_truth if type(value) is Term else type(value) is bool
+
+
+def _is_constant_of_variable(value: Value) -> TypeGuard[Term]:
+    return type(value) is Term and value.name == "=" and value.height == 1 and not uses(value.arguments[1])
 
 
 def _is_zero_or_one(value: Value) -> bool:
@@ -318,6 +351,19 @@ def subterms(values: Iterable[Value]) -> dict[Term, int]:
     return found
 
 
+def bottom_up(values: Iterable[Value], done: Container[Value] = ()) -> list[Term]:
+    """The terms within `values`, each after its arguments. Those that are `done` are not looked into."""
+    found = [value for value in dict.fromkeys(values) if type(value) is Term and value not in done]
+    seen = set(found)
+    for term in found:
+        for argument in term.arguments:
+            if type(argument) is Term and argument not in done and argument not in seen:
+                seen.add(argument)
+                found.append(argument)
+    found.sort(key=operator.attrgetter("height"))
+    return found
+
+
 _MEANINGS: dict[str, Callable[..., int]] = {
     "not": operator.not_,
     "and": lambda *values: all(values),
@@ -334,15 +380,17 @@ _MEANINGS: dict[str, Callable[..., int]] = {
 
 def evaluate(value: Value, model: Model) -> int:
     """Its value in a model. A variable that the model does not have counts as 0, or false."""
-    if isinstance(value, int):
-        return value
+    return next(evaluate_each([value], model))
+
+
+def evaluate_each(values: Iterable[Value], model: Model) -> Iterator[int]:
+    """Lazily, and with what they share worked out once."""
     known: dict[Value, int] = {}
-    for term in sorted(subterms([value]), key=_height):
-        arguments = [
-            argument if isinstance(argument, int) else known[argument] for argument in term.arguments
-        ]
-        known[term] = _MEANINGS[term.name](*arguments) if arguments else model.get(term, 0)
-    return known[value]
+    for value in values:
+        for term in bottom_up([value], known):
+            arguments = map(known.get, term.arguments, term.arguments)
+            known[term] = _MEANINGS[term.name](*arguments) if term.arguments else model.get(term, 0)
+        yield value if isinstance(value, int) else known[value]
 
 
 def constant(value: Value, model: Model) -> int:

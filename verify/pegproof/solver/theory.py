@@ -13,8 +13,10 @@ from pegproof.model.position import Position, face_field
 from pegproof.model.rules import RuleSet
 from pegproof.solver.backend import QUICK, THOROUGH, Backend, Reply
 from pegproof.solver.state import SymbolicState, any_state, at_start, decode
-from pegproof.solver.terms import Model, Terms, Value, evaluate, uses
+from pegproof.solver.terms import Model, Terms, Value, evaluate, evaluate_each, uses, variables_in
 from pegproof.solver.transition import Encoding, Ending, Transition, Way
+
+_FEW_PEGS = 4
 
 
 @dataclass(frozen=True)
@@ -33,6 +35,7 @@ class MoveCase:
     way: Way
     guards: tuple[Value, ...]
     ending: Ending
+    numbered: frozenset[int]  # the seats whose pegs it can tell apart
 
 
 @dataclass(frozen=True)
@@ -120,10 +123,18 @@ class Theory:
     @cached_property
     def numbered_seats(self) -> set[int]:
         """The seats whose pegs the rules can tell apart. That shows only as the formulas are built."""
+        return {*self._numbered_by_moves, *self._seats_chosen_from(after_move=True)}
+
+    @cached_property
+    def _numbered_by_moves(self) -> frozenset[int]:
+        """The same, where no after-move effect applies; though by pegs' counters, a tie may decide that."""
+        return self._seats_chosen_from(after_move=len(self.rules.fields.of_pegs) > 1)
+
+    def _seats_chosen_from(self, *, after_move: bool) -> frozenset[int]:
         for way in self.transition.candidates:
             if way.is_representative(self.rules.board.pegs, ()):
-                self.transition.ending(way)
-        return self.encoding.evaluator.seats_chosen_from
+                self.transition.ending(way, after_move=after_move)
+        return frozenset(self.encoding.evaluator.seats_chosen_from)
 
     @cached_property
     def ways(self) -> list[Way]:
@@ -135,21 +146,22 @@ class Theory:
     def _split(self) -> tuple[list[MoveCase], list[Obligation]]:
         """After-move effects make every peg depend on every other, so rolls without one are kept apart."""
         terms, cases, impossible = self.terms, [], []
+        few, every = self._numbered_by_moves, frozenset(self.numbered_seats)
         for way in self.ways:
             ending = self.transition.ending(way)
             tried = terms.any(ending.holds[effect.id] for effect in self.rules.effects("move"))
             if tried is False:
-                cases.append(MoveCase(way, (way.legal,), ending))
+                cases.append(MoveCase(way, (way.legal,), ending, every))
                 continue
-            plain = self.transition.finish(way, after_move=False)
+            plain = self.transition.ending(way, after_move=False)
             query = (way.legal, tried, *self.in_play)
             if self.backend.solve(query, effort=QUICK).status == "unsat":
                 impossible.append(Obligation(f"no effect follows {way}", query))
-                cases.append(MoveCase(way, (way.legal,), plain))
+                cases.append(MoveCase(way, (way.legal,), plain, few))
             else:
                 cases += [
-                    MoveCase(way, (way.legal, terms.no(tried)), plain),
-                    MoveCase(way, (way.legal, tried), ending),
+                    MoveCase(way, (way.legal, terms.no(tried)), plain, few),
+                    MoveCase(way, (way.legal, tried), ending, every),
                 ]
         return [case for case in cases if case.way.legal is not False], impossible
 
@@ -175,7 +187,8 @@ class Theory:
     def about_one_colour(self, facts: Sequence[Value]) -> list[Value]:
         """The facts that relate no two pegs of different colours."""
         colours = [uses(*self.state.of_seat(seat)) for seat in range(len(self.state.seated))]
-        return [fact for fact in facts if sum(bool(uses(fact) & pegs) for pegs in colours) < 2]
+        others = [self._peg_variables & ~pegs for pegs in colours]
+        return [fact for fact in facts if 0 in map(uses(fact).__and__, others)]
 
     def refute(
         self, facts: Sequence[Value], doubts: Iterable[tuple[int, Value]], *, effort: int = THOROUGH
@@ -187,21 +200,57 @@ class Theory:
         pegs, and with all the facts if that fails. Leaving facts out is sound, and makes queries so small
         that most are repeats.
         """
+        terms, winners = self.terms, uses(*self.state.winners)
         groups: dict[int, list[Value]] = {}
         for variables, doubt in doubts:
             groups.setdefault(variables & self._peg_variables, []).append(doubt)
-        by_pegs: dict[int, list[Value]] = {}
-        for fact in facts:
-            by_pegs.setdefault(uses(fact) & self._peg_variables, []).append(fact)
-        for pegs, group in groups.items():
-            doubt = self.terms.any(group)
-            query = (doubt, *(fact for about, some in by_pegs.items() if not about & ~pegs for fact in some))
+        by_subject: dict[int, list[Value]] = {}
+        for fact in facts if groups else ():
+            by_subject.setdefault(uses(fact) & (self._peg_variables | winners), []).append(fact)
+
+        def narrowed(doubt: Value, pegs: int) -> tuple[Value, ...]:
+            others = ~(pegs | uses(doubt) & winners)
+            return (
+                doubt,
+                *(fact for about, some in by_subject.items() if not about & others for fact in some),
+            )
+
+        def weaker(group: list[Value], doubt: Value, pegs: int) -> Iterator[tuple[Value, ...]]:
+            is_wide = pegs.bit_count() > _FEW_PEGS
+            if is_wide and (rough := self._without_pegs(group)) is not True:
+                yield narrowed(rough, 0)
+            query = narrowed(doubt, pegs)
+            if pegs.bit_count() > 2 * self.rules.board.pegs:
+                yield (doubt, *self.about_one_colour(query[1:]))
             if len(query) <= len(facts):
-                if (answer := self.backend.solve(query, effort=min(effort, QUICK))).status == "unsat":
-                    yield answer, query
-                    continue
-                query = (doubt, *facts)
-            yield from ((self.backend.solve(case, effort=effort), case) for case in self._by_seating(query))
+                yield query
+
+        for pegs, group in groups.items():
+            whole = (terms.any(group), *facts)
+            for query in weaker(group, whole[0], pegs):
+                reply = self.backend.solve(query, effort=min(effort, QUICK))
+                if reply.status == "unsat":
+                    yield reply, query
+                    break
+                if reply.status == "sat" and (model := self._completed(reply.model, whole)):
+                    yield Reply("sat", model), whole
+                    break
+            else:
+                yield from (
+                    (self.backend.solve(case, effort=effort), case) for case in self._by_seating(whole)
+                )
+
+    def _completed(self, model: Model, formulas: Sequence[Value]) -> Model | None:
+        """The model with the pegs that it leaves out in Home, if the formulas then all hold."""
+        model = {**dict.fromkeys(variables_in(self.state.pegs), HOME), **model}
+        return model if all(evaluate_each(formulas, model)) else None
+
+    def _without_pegs(self, doubts: list[Value]) -> Value:
+        """What follows from any of the doubts: each without those of its conditions that read a peg."""
+        terms, pegs = self.terms, self._peg_variables
+        return terms.any(
+            terms.all(part for part in terms.conjuncts(doubt) if not uses(part) & pegs) for doubt in doubts
+        )
 
     def _by_seating(self, query: tuple[Value, ...]) -> Iterator[tuple[Value, ...]]:
         """Queries that are all unsatisfiable only if this one is.

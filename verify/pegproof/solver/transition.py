@@ -134,7 +134,7 @@ class Transition:
         # When each gift for the roll itself is given.
         self._given: dict[str, Value] = {}
         self.start = self._drawn(scene) if self._rules.numbers else scene
-        self._endings: dict[Way, Ending] = {}
+        self._endings: dict[tuple[Way, bool], Ending] = {}
 
     def _drawn(self, scene: Scene) -> Scene:
         """With the fields of the roll begun, unless it is in progress."""
@@ -165,13 +165,13 @@ class Transition:
     def ways(self) -> list[tuple[Value, Scene]]:
         return [(way.legal, self.ending(way).scene) for way in self.candidates if way.legal is not False]
 
-    def ending(self, way: Way) -> Ending:
-        if way not in self._endings:
-            self._endings[way] = self.finish(way)
-        return self._endings[way]
-
-    def finish(self, way: Way, *, after_move: bool = True) -> Ending:
+    def ending(self, way: Way, *, after_move: bool = True) -> Ending:
         """Stages 5 and 6; without `after_move`, as they go when no after-move effect applies."""
+        if (key := (way, after_move and bool(self._rules.effects("move")))) not in self._endings:
+            self._endings[key] = self._finish(*key)
+        return self._endings[key]
+
+    def _finish(self, way: Way, after_move: bool) -> Ending:
         terms, scene, rules = self._terms, way.moved, self._rules
         holds: dict[str, Value] = {**self._given, **{effect.id: False for effect in rules.effects("move")}}
         undoings: list[list[tuple[str, Value]]] = []

@@ -8,7 +8,7 @@ from typing import Any, Literal
 from pegproof.model.board import HOME
 from pegproof.model.expressions import PLAYER
 from pegproof.model.position import EARNED, PENDING, STOPPED, left_field
-from pegproof.model.rules import Counter, RuleSet
+from pegproof.model.rules import ConditionKind, Counter, RuleSet
 from pegproof.solver.expressions import Evaluator, Scene
 from pegproof.solver.state import Rows, SymbolicState
 from pegproof.solver.terms import Value
@@ -78,7 +78,7 @@ class Turns:
             terms.choose(keeps_turn, seat == roller, terms.both(goes_on, is_next))
             for seat, is_next in enumerate(self._first(playing, roller + 1))
         )
-        after = SymbolicState(board.pegs, board.seated, turn, self._winners(board, done, roller), memory)
+        after = SymbolicState(board.pegs, board.seated, turn, self.winners(board, roller), memory)
         return replace(scene, board=after, again=terms.both(earns, terms.no(stopped), plays_on))
 
     def _counted(self, counter: Counter, scene: Scene) -> tuple[Value, ...]:
@@ -115,14 +115,16 @@ class Turns:
             for seat, truth in enumerate(truths)
         ]
 
-    def _winners(self, board: SymbolicState, done: list[Value], roller: int) -> tuple[Value, ...]:
-        terms, seats = self._terms, list(enumerate(board.seated))
-        if self._rules.of_kind("wins"):
-            new = [
-                terms.both(seated, self._evaluator.standing("wins", board, seat)) for seat, seated in seats
-            ]
-        else:
-            new = self._first([terms.both(seated, done[seat]) for seat, seated in seats], roller)
+    def winners(self, board: SymbolicState, roller: int) -> tuple[Value, ...]:
+        """Who has won, once a move has left the pegs as they are on this board."""
+        terms = self._terms
+        kind: ConditionKind = "wins" if self._rules.of_kind("wins") else "done"
+        new = [
+            terms.both(seated, self._evaluator.standing(kind, board, seat))
+            for seat, seated in enumerate(board.seated)
+        ]
+        if kind == "done":
+            new = self._first(new, roller)
         undecided = terms.no(terms.any(board.winners))
         return tuple(
             terms.either(old, terms.both(undecided, wins))

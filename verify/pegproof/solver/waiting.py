@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 
-from pegproof.solver.room import has_room, on_track
+from pegproof.solver.room import on_track, with_room
 from pegproof.solver.state import SymbolicState, placing
 from pegproof.solver.terms import Value
 from pegproof.solver.theory import Theory
@@ -70,6 +70,6 @@ class Waiting:
         stranded = (terms.both(is_out, terms.no(on)) for is_out, on in zip(out, self._playing, strict=True))
         return {
             "with the track empty": terms.no(terms.any(out)),
-            "with room ahead of a peg": has_room(theory, state, 0),
+            "with room ahead of a peg": terms.any(with_room(theory, state)),
             "with a finished player on the track": terms.any(stranded),
         }

@@ -21,7 +21,7 @@ from pegproof.solver.backend import QUICK
 from pegproof.solver.descent import Descent
 from pegproof.solver.plans import Plans, placed
 from pegproof.solver.state import SymbolicState, at_start, decode
-from pegproof.solver.terms import Model, Terms, Value, subterms, uses
+from pegproof.solver.terms import Model, Terms, Value, uses, variables_in
 from pegproof.solver.theory import Obligation, seating
 from pegproof.solver.waiting import Turn
 
@@ -187,7 +187,7 @@ class _Facts:
         self._unused: list[Value] = []
         for fact in dict.fromkeys(facts):
             (self.used if sum(bool(uses(fact) & seat) for seat in seats) < 2 else self._unused).append(fact)
-        self._variables = [term for term in subterms([*facts, *state.values()]) if not term.arguments]
+        self._variables = variables_in([*facts, *state.values()])
 
     def completed(self, model: Model) -> dict[Value, Value]:
         return {term: model.get(term, False if term.is_truth else 0) for term in (*self._variables, *model)}
