@@ -28,8 +28,8 @@ class Pruner:
         self._theory, self._terms, state = theory, theory.terms, theory.state
         self._pegs = uses(*state.pegs)
         self._bystanders = self._pegs & ~uses(*plan.movers(state))
-        self._facts = facts
-        self._of_one_seat = theory.about_one_colour(facts)
+        self._facts = [(uses(fact), fact) for fact in facts]
+        self._of_one_seat = [(uses(fact), fact) for fact in theory.about_one_colour(facts)]
         self._legal = self._terms.conjuncts(plan.legal)
         self.obligations: list[Obligation] = []
         own = [part for part in self._legal if not uses(part) & self._bystanders]
@@ -65,7 +65,11 @@ class Pruner:
     def _follows(self, part: Value, premises: list[Value]) -> bool:
         facts = self._facts if self._width(part) <= _FEW else self._of_one_seat
         elsewhere = self._pegs & ~uses(part)
-        query = (self._terms.no(part), *(fact for fact in (*premises, *facts) if not uses(fact) & elsewhere))
+        query = (
+            self._terms.no(part),
+            *[premise for premise in premises if not uses(premise) & elsewhere],
+            *[fact for variables, fact in facts if not variables & elsewhere],
+        )
         if self._theory.backend.solve(query, effort=QUICK // 4).status != "unsat":
             return False
         self.obligations.append(Obligation("a plan does what it should to bystanders", query))

@@ -66,6 +66,7 @@ class Terms:
         self._table: dict[tuple[Any, ...], Term] = {}
         self._variables: dict[str, Term] = {}
         self._conjuncts: dict[tuple[Value, bool], list[Value]] = {}
+        self._compared: dict[tuple[str, Value, Value], Value] = {}
         self._with_constant: dict[tuple[Value, Value, Value], Value] = {}
         self._builders: dict[str, Callable[..., Value]] = {
             "not": self.no,
@@ -125,11 +126,14 @@ class Terms:
                 if value == settles:
                     return settles
             elif value.name == name and len(value.arguments) < 8:
-                kept.update(dict.fromkeys(value.arguments))
+                for argument in value.arguments:
+                    kept[argument] = None
             else:
                 kept[value] = None
         if len(kept) < 2:
             return next(iter(kept), not settles)
+        if (made := self._table.get((name, *kept))) is not None:
+            return made
         for value in kept:
             if type(value) is Term and value.name == "not" and value.arguments[0] in kept:
                 return settles
@@ -152,6 +156,16 @@ class Terms:
     def equal(self, a: Value, b: Value) -> Value:
         if is_truth(a):
             return self.choose(a, b, self.no(b))
+        if (found := self._compared.get(("=", a, b))) is None:
+            found = self._compared["=", a, b] = self._equal(a, b)
+        return found
+
+    def at_most(self, a: Value, b: Value) -> Value:
+        if (found := self._compared.get(("<=", a, b))) is None:
+            found = self._compared["<=", a, b] = self._at_most(a, b)
+        return found
+
+    def _equal(self, a: Value, b: Value) -> Value:
         (x, m), (y, n) = _offset(a), _offset(b)
         if x is y:
             return m == n
@@ -163,7 +177,7 @@ class Terms:
             return self.both(self.at_least(n - m, truths), self.no(self.at_least(n - m + 1, truths)))
         return self._make("=", True, x, n - m) if y is None else self._make("=", True, a, b)
 
-    def at_most(self, a: Value, b: Value) -> Value:
+    def _at_most(self, a: Value, b: Value) -> Value:
         (x, m), (y, n) = _offset(a), _offset(b)
         if x is y:
             return m <= n
@@ -251,19 +265,10 @@ class Terms:
 
     def substitute(self, value: Value, known: dict[Value, Value]) -> Value:
         """`value` with the variables in `known` replaced. `known` also keeps the work, for the next call."""
-        waiting = [value]
-        while waiting:
-            term = waiting.pop()
-            if type(term) is not Term or not term.arguments or term in known:
-                continue
-            if undone := [
-                argument for argument in term.arguments if _height(argument) > 0 and argument not in known
-            ]:
-                waiting += [term, *undone]
-            else:
-                known[term] = self._builders[term.name](
-                    *(known.get(argument, argument) for argument in term.arguments)
-                )
+        for term in bottom_up([value], known):
+            if term.arguments:
+                arguments = tuple(map(known.get, term.arguments, term.arguments))
+                known[term] = term if arguments == term.arguments else self._builders[term.name](*arguments)
         return known.get(value, value)
 
     def with_constant(self, formula: Value, variable: Value, number: Value) -> Value:
