@@ -17,6 +17,7 @@ from pegproof.search.steering import WIDTHS
 from pegproof.solver.backend import Backend
 from pegproof.solver.comparison import Comparison, Gap
 from pegproof.solver.induction import Induction
+from pegproof.solver.sweeping import play_alike
 from pegproof.solver.terms import Terms, Value
 from pegproof.solver.theory import Theory
 
@@ -83,6 +84,14 @@ class Inquiry:
         comparisons = self._both_ways(self._alignment.undoing([rule]), self._alignment.second)
         own = comparisons[side == "second"]
         return self._play_or_settle([own], lambda fork: side in fork.sides and rule in fork.rules)
+
+    def are_twins(self) -> bool:
+        """Whether a quick proof shows them equal, as it often can after a small edit. False says nothing."""
+        one, other, theories = self._first, self._second, self._theories
+        if (one.board, one.setup, one.fields.memory) != (other.board, other.setup, other.fields.memory):
+            return False
+        first = theories.of(one)
+        return play_alike(first, theories.of(other), [*theories.known(first), *first.in_play])
 
     def alike(self) -> bool:
         """Whether it is proved that every roll goes alike, from positions that both can reach."""

@@ -41,10 +41,13 @@ class Trial:
         for invariant in _broken_in_samples(prover, invariants):
             if self._as_it_is(invariant.id) != "yes":
                 return MutantResult(slip, "caught", "invariant", invariant.id)
+        inquiry = self._inquiry(mutant)
+        if inquiry.are_twins():
+            return MutantResult(slip, "equivalent")
         rolls_end = decide_rolls_end(prover)
         if rolls_end.trace and not self._has_an_endless_roll:
             return MutantResult(slip, "caught", "invariant", ROLLS_END)
-        difference = self._difference(mutant)
+        difference = _difference(inquiry)
         if difference is None:
             return MutantResult(slip, "equivalent")
         doubts = []
@@ -68,20 +71,12 @@ class Trial:
                 verdict = prover.breaks(invariant).verdict
                 yield from [] if verdict == "never" else [(invariant, verdict)]
 
-    def _difference(self, mutant: Game) -> Difference | Undecided | None:
+    def _inquiry(self, mutant: Game) -> Inquiry:
         if self._theories.terms.size > _KEPT_TERMS:
             self._theories = Theories(self._players)
             gc.collect()  # theories are full of cycles
         # Only a counter can make the mutant's own invariants say more than those of the rules as they are.
-        inquiry = Inquiry(self._game, mutant, self._theories, self._seed, lean=not mutant.rules.counters)
-        if near := next(inquiry.lockstep.nearest(), None):
-            return near
-        doubt = None
-        for answer in map(inquiry.only, SIDES):
-            if isinstance(answer, Difference):
-                return answer
-            doubt = doubt or answer
-        return doubt
+        return Inquiry(self._game, mutant, self._theories, self._seed, lean=not mutant.rules.counters)
 
     @cached_property
     def _prover(self) -> Prover:
@@ -103,6 +98,17 @@ class Trial:
         verdict = self._prover.breaks(next(c for c in self._game.rules.conditions if c.id == name)).verdict
         self.left_out |= {name} if verdict == "yes" else set()
         return verdict
+
+
+def _difference(inquiry: Inquiry) -> Difference | Undecided | None:
+    if near := next(inquiry.lockstep.nearest(), None):
+        return near
+    doubt = None
+    for answer in map(inquiry.only, SIDES):
+        if isinstance(answer, Difference):
+            return answer
+        doubt = doubt or answer
+    return doubt
 
 
 def _broken_in_samples(prover: Prover, invariants: list[Invariant]) -> Iterator[Invariant]:
