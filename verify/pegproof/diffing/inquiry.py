@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Collection, Iterator, Sequence
 from functools import cache, cached_property
 from itertools import chain, islice
@@ -13,15 +14,17 @@ from pegproof.engine.game import Game
 from pegproof.errors import InternalError
 from pegproof.model.chance import Draw
 from pegproof.model.rules import RuleSet
+from pegproof.proof.prover import Prover
 from pegproof.search.steering import WIDTHS
 from pegproof.solver.backend import Backend
 from pegproof.solver.comparison import Comparison, Gap
 from pegproof.solver.induction import Induction
-from pegproof.solver.sweeping import play_alike
+from pegproof.solver.state import decode
+from pegproof.solver.sweeping import unlike
 from pegproof.solver.terms import Terms, Value
 from pegproof.solver.theory import Theory
 
-_GAPS, _VARIETIES, _FEW_OUTCOMES = 4, 3, 15_000
+_GAPS, _VARIETIES, _LEMMAS, _FEW_OUTCOMES = 4, 3, 8, 15_000
 _UNREACHED = "the solver offers a position, but no game that both allow was found to reach it"
 
 
@@ -85,13 +88,27 @@ class Inquiry:
         own = comparisons[side == "second"]
         return self._play_or_settle([own], lambda fork: side in fork.sides and rule in fork.rules)
 
-    def are_twins(self) -> bool:
-        """Whether a quick proof shows them equal, as it often can after a small edit. False says nothing."""
+    def are_twins(self, prover: Prover | None = None) -> bool:
+        """Whether a quick proof shows them equal, as it often can after a small edit. False says nothing.
+
+        With the first rule set's `prover`, lemmas are looked for that rule out where the proof fails.
+        """
         one, other, theories = self._first, self._second, self._theories
         if (one.board, one.setup, one.fields.memory) != (other.board, other.setup, other.fields.memory):
             return False
-        first = theories.of(one)
-        return play_alike(first, theories.of(other), [*theories.known(first), *first.in_play])
+        first, second = theories.of(one), theories.of(other)
+        for _ in range(_LEMMAS):
+            lemmas = prover.found_lemmas if prover else []
+            found = first.terms.all(first.encoding.of_position(lemma.holds, first.state) for lemma in lemmas)
+            reply = unlike(
+                first, second, [*theories.known(first), *first.terms.conjuncts(found), *first.in_play]
+            )
+            if reply.status != "sat" or not prover:
+                return reply.status == "unsat"
+            position = decode(one, first.state, first.with_others_home(reply.model))
+            if not (prover.allows(position) and prover.rules_out(position)):
+                break
+        return False
 
     def alike(self) -> bool:
         """Whether it is proved that every roll goes alike, from positions that both can reach."""
@@ -145,7 +162,7 @@ class Inquiry:
         self, comparisons: Sequence[Comparison], wanted: Wanted, side: Side | None
     ) -> Difference | Undecided | None:
         lockstep, doubt = self.lockstep, None
-        targets: list[Pair] = []
+        targets, forking = list[Pair](), list[Pair]()
         for gap in islice(chain.from_iterable(comparison.unmatched() for comparison in comparisons), _GAPS):
             doubt = doubt or Undecided(side, "the solver gave up")
             for target, roll in self._targets(gap, wanted, side):
@@ -154,14 +171,17 @@ class Inquiry:
                     doubt = Undecided(side, _UNREACHED, machine.unpack(target[side == "second"][0]), roll)
                 if target not in targets:
                     targets.append(target)
-                    if found := lockstep.steer(target, wanted, WIDTHS[0]):
+                    # The solver sees single moves, so the way to its position may be all that is of use.
+                    forking += [target] if any(map(wanted, lockstep.forks(target))) else []
+                    outcomes = math.inf if target in forking else _FEW_OUTCOMES
+                    if found := lockstep.steer(target, wanted, WIDTHS[0], outcomes):
                         return found
             if self._visiting and (pairs := lockstep.every_pair):
                 self.visited = True
                 return lockstep.first_among(pairs, wanted)
         if doubt is None:
             return None
-        wider = (lockstep.steer(target, wanted, WIDTHS[-1]) for target in targets[:_VARIETIES])
+        wider = (lockstep.steer(target, wanted, WIDTHS[-1]) for target in forking[:_VARIETIES])
         found = next(filter(None, wider), None) or lockstep.wander(wanted, self._seed)
         return self._shortened(found, wanted) if found else doubt
 
@@ -169,7 +189,8 @@ class Inquiry:
         lockstep = self.lockstep
         end = lockstep.pair(found.trace.end, found.second_trace.end)
         again = (
-            lockstep.steer(target, wanted, WIDTHS[0]) for target in (lockstep.simplified(end, wanted), end)
+            lockstep.steer(target, wanted, WIDTHS[0], _FEW_OUTCOMES)
+            for target in (lockstep.simplified(end, wanted), end)
         )
         return min([found, *filter(None, again)], key=lambda difference: len(difference.trace.rolls))
 

@@ -11,7 +11,7 @@ import random
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, cached_property, partial
-from itertools import chain, islice, product
+from itertools import islice, product
 from typing import TypeAlias
 
 from pegproof.diffing.alignment import Alignment
@@ -28,14 +28,16 @@ from pegproof.search.goals import replayed
 from pegproof.search.shrinking import minimal_subset, shrink_in_one_pass
 from pegproof.search.state_graph import is_small, visit_all
 from pegproof.search.steering import Heuristic, beam_search
-from pegproof.search.walks import random_walk
 
 # For each rule set, the states that a game may have led to. They differ only in their counters, and
 # there are several only if two ways of playing a roll look alike and count differently.
 Pair: TypeAlias = tuple[tuple[State, ...], tuple[State, ...]]
 # An opening with roll 0, then each roll with what it led to.
 Path: TypeAlias = Sequence[tuple[Draw, Pair]]
+# Under one rule set, the states after a roll, by what players can see of them.
+_Outcomes: TypeAlias = dict[Hashable, tuple[State, ...]]
 _NEAREST, _GAMES, _LONGEST_GAME = 700, 12, 800
+_KEPT_OUTCOMES = 100_000
 
 
 @dataclass(frozen=True)
@@ -63,13 +65,14 @@ class Lockstep:
         self._seen = first.machine.seen
         self._alignment = Alignment(first.rules, second.rules, {})
         self._undoing = cache(lambda names: Machine(self._alignment.undoing(names)))
-        self._following = cache(self._follow)
+        self._followed: dict[tuple[Pair, Draw], list[_Outcomes]] = {}
+        self._kept = 0
 
     def pair(self, first: Position, second: Position) -> Pair:
         return (self._machines[0].pack(first),), (self._machines[1].pack(second),)
 
-    def forks(self, pair: Pair) -> Iterator[Fork]:
-        for roll in self._rolls:
+    def forks(self, pair: Pair, rolls: Sequence[Draw] = ()) -> Iterator[Fork]:
+        for roll in rolls or self._rolls:
             first, second = (outcomes.keys() for outcomes in self._following(pair, roll))
             if first != second:
                 sides = tuple(
@@ -106,13 +109,25 @@ class Lockstep:
                 return self._difference([(0, start), *rolls], fork, shortest=True)
         return None
 
-    def steer(self, target: Pair, wanted: Wanted, width: int) -> Difference | None:
-        """A game that heads for `target`, and ends at the first wanted fork, there or on the way."""
+    def steer(
+        self, target: Pair, wanted: Wanted, width: int, outcomes: float = math.inf
+    ) -> Difference | None:
+        """A game that heads for `target`, and ends at the first wanted fork, there or on the way.
+
+        It is looked for among so many outcomes.
+        """
+
+        def successors(pair: Pair) -> list[tuple[Draw, Pair]]:
+            nonlocal outcomes
+            following = list(self._successors(pair)) if outcomes > 0 else []
+            outcomes -= len(following)
+            return following
+
         colours = self._machines[0].unpack(target[0][0]).colours
         first, second = (Heuristic(m, states[0]) for m, states in zip(self._machines, target, strict=True))
         found = beam_search(
             [self._opening(colours, colour) for colour in colours],
-            self._successors,
+            successors,
             lambda pair: first.distance(pair[0][0]) + second.distance(pair[1][0]),
             lambda pair: next(filter(wanted, self.forks(pair)), None),
             width,
@@ -142,32 +157,38 @@ class Lockstep:
         return shrink_in_one_pass(pair, edits, lambda smaller: any(map(wanted, self.forks(smaller))))
 
     def wander(self, wanted: Wanted, seed: int, outcomes: float = math.inf) -> Difference | None:
-        """A wanted fork in a random game, looked for among so many outcomes."""
-        chance = random.Random(seed)
+        """A wanted fork in a random game, looked for among so many outcomes.
 
-        def moves(pair: Pair) -> list[tuple[Draw, Pair]]:
-            nonlocal outcomes
-            following = list(self._successors(pair))
-            outcomes -= len(following)
-            return following
-
+        Every roll is tried at each position; but only one where a roll is several moves, which is far dearer.
+        """
+        chance, is_dear = random.Random(seed), any(game.rules.numbers for game in self.games)
         for number in range(_GAMES):
             seats = self._seatings[-(number % 2)]
-            opening, path = self._opening(seats, seats[0]), []
-            for roll, pair in chain([(0, opening)], random_walk(opening, moves, chance)):
-                path.append((roll, pair))
-                if len(path) == _LONGEST_GAME or outcomes <= 0:
-                    break
-                if fork := next(filter(wanted, self.forks(pair)), None):
+            path: list[tuple[Draw, Pair]] = [(0, self._opening(seats, seats[0]))]
+            while len(path) < _LONGEST_GAME and outcomes > 0:
+                pair, rolls = path[-1][1], [chance.choice(self._rolls)] if is_dear else self._rolls
+                if fork := next(filter(wanted, self.forks(pair, rolls)), None):
                     return self._difference(path, fork)
+                if not (following := list(self._successors(pair, rolls))):
+                    break
+                outcomes -= len(following)
+                path.append(chance.choice(following))
         return None
 
     def _opening(self, seats: Sequence[str], first: str) -> Pair:
         return self.pair(self.games[0].opening(seats, first), self.games[1].opening(seats, first))
 
-    def _follow(self, pair: Pair, roll: Draw) -> list[dict[Hashable, tuple[State, ...]]]:
-        """For each rule set, the states after the roll, by what players can see of them."""
-        found: list[dict[Hashable, tuple[State, ...]]] = [{}, {}]
+    def _following(self, pair: Pair, roll: Draw) -> list[_Outcomes]:
+        """Searches go over the same ground, so outcomes are kept until they are many."""
+        if (pair, roll) not in self._followed:
+            if self._kept > _KEPT_OUTCOMES:
+                self._followed, self._kept = {}, 0
+            self._followed[pair, roll] = found = self._follow(pair, roll)
+            self._kept += sum(map(len, found))
+        return self._followed[pair, roll]
+
+    def _follow(self, pair: Pair, roll: Draw) -> list[_Outcomes]:
+        found: list[_Outcomes] = [{}, {}]
         for machine, states, table in zip(self._machines, pair, found, strict=True):
             for after in dict.fromkeys(
                 successor for state in states for successor in whole_successors(machine, state, roll)
@@ -175,8 +196,8 @@ class Lockstep:
                 table[self._seen(after)] = (*table.get(self._seen(after), ()), after)
         return found
 
-    def _successors(self, pair: Pair) -> Iterator[tuple[Draw, Pair]]:
-        for roll in self._rolls:
+    def _successors(self, pair: Pair, rolls: Sequence[Draw] = ()) -> Iterator[tuple[Draw, Pair]]:
+        for roll in rolls or self._rolls:
             first, second = self._following(pair, roll)
             yield from ((roll, (first[seen], second[seen])) for seen in first if seen in second)
 

@@ -60,10 +60,19 @@ def play_out(machine: Machine, state: State, roll: Draw, marks: Marks | None = N
 
 
 def whole_successors(machine: Machine, state: State, roll: Draw) -> list[State]:
-    """The distinct states after the whole roll."""
+    """The distinct states after the whole roll: those of `play_out`, with no record of the moves."""
     if not machine.rules.numbers:
         return machine.successors(state, roll)
-    return list(dict.fromkeys(way.state for way in play_out(machine, state, roll)))
+    level, visited, ends = [state], 0, dict[State, None]()
+    for _ in range(limits.MOVES_IN_ROLL):
+        reached = dict.fromkeys(machine.state(row) for here in level for row in machine.roll(here, roll))
+        ends |= {after: None for after in reached if not machine.is_pending(after)}
+        level = [after for after in reached if after not in ends]
+        if not level:
+            return list(ends)
+        if (visited := visited + len(level)) > limits.POSITIONS_IN_ROLL:
+            break
+    raise _too_long(machine, state, roll)
 
 
 def turn_keeping(machine: Machine, state: State, roll: Draw) -> dict[State, bool]:

@@ -47,7 +47,7 @@ class Trial:
         rolls_end = decide_rolls_end(prover)
         if rolls_end.trace and not self._has_an_endless_roll:
             return MutantResult(slip, "caught", "invariant", ROLLS_END)
-        difference = _difference(inquiry)
+        difference = self._difference(inquiry)
         if difference is None:
             return MutantResult(slip, "equivalent")
         doubts = []
@@ -78,6 +78,18 @@ class Trial:
         # Only a counter can make the mutant's own invariants say more than those of the rules as they are.
         return Inquiry(self._game, mutant, self._theories, self._seed, lean=not mutant.rules.counters)
 
+    def _difference(self, inquiry: Inquiry) -> Difference | Undecided | None:
+        if played := next(filter(None, chain(inquiry.lockstep.nearest(), map(inquiry.glance, SIDES))), None):
+            return played
+        if inquiry.are_twins(self._prover):
+            return None
+        doubt = None
+        for answer in map(inquiry.only, SIDES):
+            if isinstance(answer, Difference):
+                return answer
+            doubt = doubt or answer
+        return doubt
+
     @cached_property
     def _prover(self) -> Prover:
         return Prover(self._game, self._players, self._seed)
@@ -98,17 +110,6 @@ class Trial:
         verdict = self._prover.breaks(next(c for c in self._game.rules.conditions if c.id == name)).verdict
         self.left_out |= {name} if verdict == "yes" else set()
         return verdict
-
-
-def _difference(inquiry: Inquiry) -> Difference | Undecided | None:
-    if near := next(inquiry.lockstep.nearest(), None):
-        return near
-    doubt = None
-    for answer in map(inquiry.only, SIDES):
-        if isinstance(answer, Difference):
-            return answer
-        doubt = doubt or answer
-    return doubt
 
 
 def _broken_in_samples(prover: Prover, invariants: list[Invariant]) -> Iterator[Invariant]:

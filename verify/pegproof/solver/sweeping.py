@@ -6,45 +6,40 @@ Their formulas are walked side by side, and Z3 is asked only about the smallest 
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import zip_longest
 
-from pegproof.solver.backend import QUICK
-from pegproof.solver.terms import Term, Value, is_truth, uses
+from pegproof.solver.backend import QUICK, Reply
+from pegproof.solver.terms import Term, Value, uses
 from pegproof.solver.theory import Theory
 from pegproof.solver.transition import Way
 
 _EFFORT = 20 * QUICK
 # The walk is recursive, so a deeper formula is asked about whole.
 _DEEPEST = 100
+_ALIKE = Reply("unsat")
 
 
-def play_alike(first: Theory, second: Theory, facts: Sequence[Value]) -> bool:
-    """Whether it is proved that, where the facts hold, each move has a twin with the very same result.
+def unlike(first: Theory, second: Theory, facts: Sequence[Value]) -> Reply:
+    """`unsat` if, where the facts hold, each move has a twin with the very same result.
 
-    The theories share their terms. False says nothing.
+    With `sat`, the model has the pegs that matter where the last two pieces differ; the rule sets may yet be
+    equal. The theories share their terms and their state.
     """
-    if first.state != second.state:
-        return False
     sweep, numbered = _Sweep(first, facts), first.numbered_seats | second.numbered_seats
     ours, theirs = (_by_kind(theory, numbered) for theory in (first, second))
 
-    def are_twins(one: Way | None, other: Way | None) -> bool:
-        if one is None or other is None:
-            return sweep.same(one.legal if one else False, other.legal if other else False)
-        ends = first.transition.ending(one).scene.board, second.transition.ending(other).scene.board
-        values = zip(ends[0].values(), ends[1].values(), strict=True)
-        return sweep.same(one.legal, other.legal) and all(
-            sweep.same(a, b) or sweep.is_proved_equal(a, b, one.legal) for a, b in values
-        )
+    def replies(one: Way | None, other: Way | None) -> Iterator[Reply]:
+        yield sweep.differing(one.legal if one else False, other.legal if other else False)
+        if one and other:
+            ends = first.transition.ending(one).scene.board, second.transition.ending(other).scene.board
+            where_legal = _Sweep(first, [*first.terms.conjuncts(one.legal), *facts])
+            yield from map(where_legal.differing, *(end.values() for end in ends))
 
+    twins = (pair for kind in ours | theirs for pair in zip_longest(ours.get(kind, ()), theirs.get(kind, ())))
     with first.backend.within(_EFFORT):
-        return all(
-            are_twins(*pair)
-            for kind in ours | theirs
-            for pair in zip_longest(ours.get(kind, ()), theirs.get(kind, ()))
-        )
+        return next((reply for pair in twins for reply in replies(*pair) if reply != _ALIKE), _ALIKE)
 
 
 def _by_kind(theory: Theory, numbered: set[int]) -> dict[object, list[Way]]:
@@ -60,26 +55,24 @@ class _Sweep:
     def __init__(self, theory: Theory, facts: Sequence[Value]) -> None:
         self._theory, self._facts = theory, facts
         self._pegs = uses(*theory.state.pegs)
-        self.same = cache(self._same)
+        self.differing = cache(self._differing)
 
-    def _same(self, a: Value, b: Value) -> bool:
-        if a == b:
-            return True
-        if type(a) is Term and type(b) is Term and a.name == b.name and a.height < _DEEPEST:
-            ours, theirs = a.arguments, b.arguments
-            if a.name in ("and", "or"):
-                ours, theirs = (
-                    tuple(x for x in own if x not in other) for own, other in ((ours, theirs), (theirs, ours))
-                )
-            if len(ours) == len(theirs) and all(map(self.same, ours, theirs)):
-                return True
-        return self.is_proved_equal(a, b)
-
-    def is_proved_equal(self, a: Value, b: Value, given: Value = True) -> bool:
+    def _differing(self, a: Value, b: Value) -> Reply:
+        if a == b or self._have_equal_parts(a, b):
+            return _ALIKE
         theory, terms = self._theory, self._theory.terms
-        if is_truth(a) != is_truth(b):
-            return False
-        doubt = terms.both(given, terms.no(terms.equal(a, b)))
+        doubt = terms.no(terms.equal(a, b))
         elsewhere = self._pegs & ~uses(doubt)
         query = (doubt, *(fact for fact in self._facts if not uses(fact) & elsewhere))
-        return theory.backend.solve(query, effort=QUICK).status == "unsat"
+        return theory.backend.solve(query, effort=QUICK)
+
+    def _have_equal_parts(self, a: Value, b: Value) -> bool:
+        if type(a) is not Term or type(b) is not Term or a.name != b.name or a.height > _DEEPEST:
+            return False
+        ours, theirs = a.arguments, b.arguments
+        if a.name in ("and", "or"):
+            shared = {*ours} & {*theirs}
+            ours, theirs = (tuple(part for part in own if part not in shared) for own in (ours, theirs))
+        return len(ours) == len(theirs) and all(
+            reply == _ALIKE for reply in map(self.differing, ours, theirs)
+        )

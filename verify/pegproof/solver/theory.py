@@ -232,7 +232,8 @@ class Theory:
                 if reply.status == "unsat":
                     yield reply, query
                     break
-                if reply.status == "sat" and (model := self._completed(reply.model, whole)):
+                model = self.with_others_home(reply.model)
+                if reply.status == "sat" and all(evaluate_each(whole, model)):
                     yield Reply("sat", model), whole
                     break
             else:
@@ -240,10 +241,9 @@ class Theory:
                     (self.backend.solve(case, effort=effort), case) for case in self._by_seating(whole)
                 )
 
-    def _completed(self, model: Model, formulas: Sequence[Value]) -> Model | None:
-        """The model with the pegs that it leaves out in Home, if the formulas then all hold."""
-        model = {**dict.fromkeys(variables_in(self.state.pegs), HOME), **model}
-        return model if all(evaluate_each(formulas, model)) else None
+    def with_others_home(self, model: Model) -> Model:
+        """The model, with the pegs that it leaves out in Home."""
+        return {**dict.fromkeys(variables_in(self.state.pegs), HOME), **model}
 
     def _without_pegs(self, doubts: list[Value]) -> Value:
         """What follows from any of the doubts: each without those of its conditions that read a peg."""
