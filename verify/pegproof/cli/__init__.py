@@ -42,6 +42,8 @@ COMMANDS = {
 _EARLY = {
     "check": "pegproof.checking.by_solver",
     "sheet": "pegproof.claims.judge",
+    "conform": "pegproof.solver.boundaries",
+    "simulate": "pegproof.engine.bulk.player",
     "odds": "pegproof.probability.solving",
 }
 

@@ -26,7 +26,7 @@ from pegproof.model.position import Position
 from pegproof.model.rules import RuleSet
 
 # Enough for all of each sweep on the built-in boards. Larger ones are sampled.
-_SWEEP, _CROWDS, _HUDDLES = 4_500, 2_500, 1_000
+_SWEEP, _CROWDS, _HUDDLES = 4_500, 2_500, 1_400
 
 
 class Case(NamedTuple):

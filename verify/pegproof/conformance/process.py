@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import contextlib
 import json
+import math
 import os
-import queue
 import shlex
 import shutil
 import signal
@@ -18,6 +18,7 @@ from collections.abc import Iterator, Sequence
 import psutil
 
 from pegproof import files, limits
+from pegproof.conformance import pipes
 from pegproof.conformance.protocol import AdapterError, BrokenReply, Message, OutOfTime, quoted
 from pegproof.workers import Control
 
@@ -26,8 +27,6 @@ _TAIL_BYTES, _TAIL_LINES = 4_000, 20
 
 
 class AdapterProcess:
-    """Pipes cannot be read with a time limit on every system, so threads do the waiting."""
-
     def __init__(self, command: Sequence[str], reply_timeout: float, control: Control) -> None:
         self._reply_timeout, self._control = reply_timeout, control
         try:
@@ -43,13 +42,11 @@ class AdapterProcess:
             raise AdapterError(
                 f"cannot start the adapter {shlex.join(command)}: {files.reason(error)}"
             ) from None
-        self._requests, self._replies = queue.SimpleQueue[bytes | None](), queue.SimpleQueue[bytes]()
+        self._pipes = pipes.Pipes(self._process)
         self._tail, self._asked = b"", 0
         self._descendants: set[psutil.Process] = set()
         self._listener = threading.Thread(target=self._keep_tail, daemon=True)
         self._listener.start()
-        self._talker = threading.Thread(target=self._converse, daemon=True)
-        self._talker.start()
 
     @contextlib.contextmanager
     def on_one_core(self) -> Iterator[None]:
@@ -58,7 +55,7 @@ class AdapterProcess:
         if sys.platform == "linux":
             with contextlib.suppress(OSError, psutil.Error):
                 core = psutil.Process().cpu_num()
-                for thread in (self._process.pid, self._talker.native_id or 0, 0):
+                for thread in (self._process.pid, 0):
                     allowed[thread] = os.sched_getaffinity(thread)
                     os.sched_setaffinity(thread, {core})
         try:
@@ -69,7 +66,7 @@ class AdapterProcess:
                     os.sched_setaffinity(thread, cores)
 
     def ask(self, request: Message) -> object:
-        self._requests.put(json.dumps(request).encode() + b"\n")
+        self._pipes.send(json.dumps(request).encode() + b"\n")
         line = self._wait(request)
         self._asked += 1
         if self._asked.bit_count() == 1:
@@ -101,7 +98,7 @@ class AdapterProcess:
         self._asked = -1
         try:
             self._note_descendants()
-            self._requests.put(None)
+            self._pipes.close_input()
             with contextlib.suppress(subprocess.TimeoutExpired):
                 self._process.wait(_GRACE_SECONDS)
             self._note_descendants()
@@ -114,6 +111,8 @@ class AdapterProcess:
                 with contextlib.suppress(psutil.Error):
                     descendant.kill()
             self._process.wait()
+            # To close it any sooner could break a farewell, and add that to its standard error.
+            self._pipes.close_output()
         self._listener.join(_GRACE_SECONDS)
 
     def _note_descendants(self) -> None:
@@ -123,13 +122,12 @@ class AdapterProcess:
                 self._descendants.update(psutil.Process(self._process.pid).children(recursive=True))
 
     def _wait(self, request: Message) -> bytes:
-        deadline, gone = time.monotonic() + self._reply_timeout, False
-        while True:
-            with contextlib.suppress(queue.Empty):
-                return self._replies.get(timeout=_GRACE_SECONDS if gone else _POLL_SECONDS)
-            if gone:  # and a child of its own holds the pipe open
+        deadline, gone_by = time.monotonic() + self._reply_timeout, math.inf
+        while (line := self._pipes.reply(_POLL_SECONDS)) is None:
+            if time.monotonic() > gone_by:  # and a child of its own holds the pipe open
                 return b""
-            gone = self._process.poll() is not None
+            if self._process.poll() is not None:
+                gone_by = min(gone_by, time.monotonic() + _GRACE_SECONDS)
             if reason := self._control.stop_reason():
                 waiting = f"{reason}, waiting for the reply to {json.dumps(request)}"
                 raise OutOfTime(f"{waiting}; {self.last_words()}")
@@ -138,6 +136,7 @@ class AdapterProcess:
                     f"gave no reply within {self._reply_timeout:g} s; it must end each reply with a newline "
                     "and flush it (if it is only slow, raise --reply-timeout)"
                 )
+        return line
 
     def _how_it_ended(self) -> str:
         try:
@@ -146,20 +145,6 @@ class AdapterProcess:
             return "closed its standard output without replying"
         how = f"was killed by signal {-status}" if status < 0 else f"exited with status {status}"
         return f"{how} without replying"
-
-    def _converse(self) -> None:
-        """Nothing is read unasked, so a flood costs no memory."""
-        stdin, stdout = self._process.stdin, self._process.stdout
-        assert stdin and stdout
-        with stdout, contextlib.suppress(OSError):
-            with stdin:
-                while (request := self._requests.get()) is not None:
-                    with contextlib.suppress(OSError):  # it has gone, but may have left a last line
-                        stdin.write(request)
-                        stdin.flush()
-                    self._replies.put(stdout.readline(limits.ADAPTER_REPLY_BYTES + 1))
-            # Closing its output at once could break a farewell, and add that to its standard error.
-            self._process.wait()
 
     def _keep_tail(self) -> None:
         assert self._process.stderr

@@ -6,6 +6,7 @@ import json
 import traceback
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import AbstractContextManager, nullcontext
+from functools import lru_cache
 from typing import Any, NamedTuple, Protocol, TypeAlias, TypeVar
 
 from pegproof.conformance.results import Request
@@ -23,6 +24,9 @@ ByBoard: TypeAlias = dict[tuple[object, str | None], list[Position]]
 _T = TypeVar("_T")
 _WIRE_HOME = -1
 _LONGEST_QUOTE = 300
+_PLAIN = frozenset({int, str})
+# `isinstance` is slow to see that a dict is a mapping.
+_OBJECT = (dict, Mapping)
 
 
 class AdapterError(InputError):
@@ -179,7 +183,7 @@ class Engine:
         try:
             reply = self._channel.ask(dict(request))
             replied.append(reply)
-            if not isinstance(reply, Mapping):
+            if not isinstance(reply, _OBJECT):
                 raise BrokenReply("must reply with a JSON object")
             return read(reply)
         except BrokenReply as broken:
@@ -193,7 +197,7 @@ class Engine:
     def _outcomes(self, reply: Mapping[str, Any]) -> list[Offered]:
         outcomes = reply.get("outcomes")
         if not isinstance(outcomes, list | tuple) or not all(
-            isinstance(outcome, Mapping) for outcome in outcomes
+            isinstance(outcome, _OBJECT) for outcome in outcomes
         ):
             raise BrokenReply('must reply to "roll" with "outcomes", a list of objects')
         return [self._position(outcome) for outcome in outcomes]
@@ -209,11 +213,13 @@ class PositionReader:
         self._board = board
         self._named = {name: place for place, name in board.place_names}
         self._meant: dict[object, int] = dict([(_WIRE_HOME, HOME), *self._named.items()])
+        # Most colours stand in every outcome as they did before the roll.
+        self._read_before = lru_cache(256)(lambda *places: self._read_places(places))
 
     def position(self, given: Mapping[str, Any], seats: Sequence[str]) -> Offered:
         """A peg too few or off the board is the engine's fault, not the protocol's, so it passes."""
         pegs = given.get("pegs")
-        if not isinstance(pegs, Mapping) or "turn" not in given:
+        if not isinstance(pegs, _OBJECT) or "turn" not in given:
             raise BrokenReply('must give a position as "pegs", an object, and "turn", a colour or null')
         turn, winner = given["turn"], given.get("winner")
         winners = winner if isinstance(winner, list | tuple) else () if winner is None else (winner,)
@@ -225,12 +231,17 @@ class PositionReader:
                 )
         found = [(colour, self._places(pegs[colour])) for colour in colours if colour in pegs]
         # Some engines keep every colour, with the pegs of an empty seat in Home.
-        seated = tuple(seat for seat in found if seat[0] in seats or set(seat[1]) - {HOME})
-        ordered = tuple(colour for colour in colours if colour in winners)
+        seated = tuple([seat for seat in found if seat[0] in seats or set(seat[1]) - {HOME}])
+        ordered = tuple(colour for colour in colours if colour in winners) if winners else ()
         position = Position(seated, turn, ordered, (), self._board.last_track, self._board.place_names)
         return Offered(position, "winner" in given)
 
     def _places(self, given: object) -> tuple[int, ...]:
+        if type(given) is list and _PLAIN.issuperset(map(type, given)):
+            return self._read_before(*given)
+        return self._read_places(given)
+
+    def _read_places(self, given: object) -> tuple[int, ...]:
         named = self._named
         if not isinstance(given, list | tuple) or not all(
             place in named if isinstance(place, str) else _is_number(place) for place in given

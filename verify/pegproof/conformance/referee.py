@@ -11,6 +11,7 @@ from pegproof.conformance.results import Effort, Fault, Symptom
 from pegproof.conformance.symptoms import diagnose, differences
 from pegproof.engine.game import Game
 from pegproof.engine.probing import StruckOut, attempts
+from pegproof.engine.rolls import whole_successors
 from pegproof.model.board import HOME
 from pegproof.model.chance import Draw
 from pegproof.model.position import Outcome, Position, Roll, Trace
@@ -120,8 +121,8 @@ class Referee:
         offered = self.engine.roll(roll)
         if self._by_set and self._start.winners:  # `set` does not say who won
             offered = [offer._replace(tells_winner=False) for offer in offered]
-        ways, struck = attempts(self.game, self.here, roll)
-        expected = list(dict.fromkeys(way.position for way in ways))
+        machine = self.game.machine
+        expected = [*map(machine.unpack, whole_successors(machine, machine.pack(self.here), roll))]
         rights = by_board(expected)
         fitting = [offer.among(rights) for offer in offered]
         # Counters are never sent, so play cannot go on from an outcome that leaves them in doubt.
@@ -136,10 +137,11 @@ class Referee:
             )
             self.mismatches.append(self.last)
         elif self.engine.takes_attempts and not self._by_set:
-            self._note_occasions(ways, struck)
+            self._note_occasions(*attempts(self.game, self.here, roll))
         self.counts["positions" if self._by_set and not self._rolls else "rolls"] += 1
         self.counts["games"] += not self._by_set and not self._rolls
         if self._unexercised:
+            ways, struck = attempts(self.game, self.here, roll)
             self._unexercised.difference_update(
                 (candidate.rule for candidate in struck), *(way.rules for way in ways)
             )

@@ -91,9 +91,8 @@ class _Completing:
     def _each_seat(self, name: str, first: int) -> ExitStack:
         """Seated players, clockwise from `first` seats past the roller."""
         blocks, out = ExitStack(), self.out
-        blocks.enter_context(
-            out.block(f"for seat in range(roller + {first}, roller + {first + self.colours})")
-        )
+        blocks.enter_context(out.block(f"for further in {self._stepping.writer.run(first, self.colours)}"))
+        out.add("seat = roller + further")
         out.add(f"{name} = seat if seat < {self.colours} else seat - {self.colours}")
         out.add(f"if not seats >> {name} & 1: continue")
         return blocks
@@ -143,7 +142,7 @@ class _Completing:
         """Who still plays, and whether it is over. No write comes between, so numba can share the work."""
         out = self.out
         out.add("playing = 0")
-        with out.block(f"for player in range({self.colours})"):
+        with out.block(f"for player in {self._stepping.writer.run(0, self.colours)}"):
             out.add(f"if seats >> player & 1 and done(m, a, b, player) == {NO_RULE}: playing |= 1 << player")
         out.add("ending = ended(m, a, b)")
 

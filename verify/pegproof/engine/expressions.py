@@ -39,12 +39,15 @@ from pegproof.model.expressions import (
     Fold,
     Loop,
     Variable,
+    conjunction,
     free_variables,
     negation,
     traits,
     walk,
 )
 from pegproof.model.position import PENDING, face_field
+
+_MOST_UNROLLED = 6
 
 
 def _numbers(numbers: tuple[int, ...]) -> str:
@@ -98,15 +101,21 @@ class Writer:
         self.functions: list[Function] = []
         self._tables: list[str] = []
         self._locals: dict[Expr, str] = {}
+        self._unrolled_as: dict[int, str] = {}
 
     def function(self, header: str) -> Function:
         self.functions.append(Function(header))
         return self.functions[-1]
 
+    def run(self, first: str | int, count: int) -> str:
+        """Source for so many numbers from `first` on. Python makes a short tuple sooner than a range."""
+        if self.eager or count > _MOST_UNROLLED:
+            return f"range({first}, {first} + {count})"
+        return f"({first}, {''.join(f'{first} + {n}, ' for n in range(1, count))})"
+
     def source(self) -> str:
-        return (
-            "\n\n".join([*self._tables, *("\n".join(function.lines) for function in self.functions)]) + "\n"
-        )
+        text = "\n\n".join([*self._tables, *("\n".join(function.lines) for function in self.functions)])
+        return text.replace(" + 0]", "]") + "\n"
 
     def value(self, expr: Expr, b: str = "b") -> str:
         """Source for the value of `expr` on the board in row `b`."""
@@ -114,7 +123,7 @@ class Writer:
             case Constant(value):
                 return f"({value:d})" if value < 0 else f"{value:d}"
             case Variable(number):
-                return f"v{number:d}"
+                return self._unrolled_as.get(number) or f"v{number:d}"
             case Fact():
                 return self._fact(expr, b)
             case Attribute():
@@ -147,15 +156,19 @@ class Writer:
                 name, pegs = self.value(loop.variable), self.layout.board.pegs
                 if isinstance(loop.over, tuple):
                     blocks.enter_context(out.block(f"for {name} in {_numbers(loop.over)}"))
+                elif loop.over == "players" and not self.eager:
+                    blocks.enter_context(out.block(f"for {name} in SEATED[m[a + {self.layout.seats}]]"))
                 elif loop.over == "players":
-                    blocks.enter_context(out.block(f"for {name} in range({len(self.layout.board.colours)})"))
+                    blocks.enter_context(
+                        out.block(f"for {name} in {self.run(0, len(self.layout.board.colours))}")
+                    )
                     only_if(f"(m[a + {self.layout.seats}] >> {name} & 1 != 0)")
                 elif isinstance(loop.over, str):
                     start, end = f"r + {self.layout.steps}", f"m[r + {self.layout.applied}]"
                     blocks.enter_context(out.span(name, start, end, STEP_WIDTH))
                 else:
                     out.add(f"first = {self.value(loop.over, b)} * {pegs}")
-                    blocks.enter_context(out.block(f"for {name} in range(first, first + {pegs})"))
+                    blocks.enter_context(out.block(f"for {name} in {self.run('first', pegs)}"))
                 if loop.condition != TRUE:
                     only_if(self.value(loop.condition, b))
             yield wanted
@@ -269,7 +282,28 @@ class Writer:
         )
         return self.function(f"{name}(m, a, b, r, roll{rest})"), f"{name}(m, a, {b}, r, roll{rest})"
 
+    def _unrolled(self, fold: Fold, b: str) -> str | None:
+        """A simple test of each of a player's pegs as one expression, to spare Python a call and a loop."""
+        (loop, *others), pegs = fold.loops, self.layout.board.pegs
+        case = conjunction(loop.condition, fold.body if fold.operator == "any" else negation(fold.body))
+        if others or isinstance(loop.over, tuple | str) or pegs > _MOST_UNROLLED or not _cheap(case):
+            return None
+        first = f"first{loop.variable.number}"
+        cases = [f"({first} := {self.value(loop.over, b)} * {pegs}) is None"]  # never so: it only names it
+        for peg in range(pegs):
+            self._unrolled_as[loop.variable.number] = f"({first} + {peg})" if peg else first
+            cases.append(self.value(case, b))
+        del self._unrolled_as[loop.variable.number]
+        return f"({'' if fold.operator == 'any' else 'not '}({' or '.join(cases)}))"
+
     def _fold(self, fold: Fold, b: str) -> str:
+        if (
+            fold.operator in ("any", "all")
+            and fold.loops
+            and not self.eager
+            and (inline := self._unrolled(fold, b))
+        ):
+            return inline
         out, call = self._helper(fold, b)
         if fold.operator in ("any", "all"):
             self._search(out, fold)

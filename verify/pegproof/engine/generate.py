@@ -35,7 +35,10 @@ class _Generator(Stepping):
         self._propose()
         self._offer()
         write_complete(self)
-        return self.writer.source()
+        seats = (
+            f"[[s for s in range({self.colours}) if bits >> s & 1] for bits in range({1 << self.colours})]"
+        )
+        return self.writer.source() + ("" if self.writer.eager else f"\nSEATED = {seats}\n")
 
     def _view(self) -> None:
         board, first = self.rules.board, self.rules.board.first_track
@@ -64,23 +67,32 @@ class _Generator(Stepping):
         )
         # Pegs of one colour that have one place and one memory lead to the same positions.
         alike = " & ".join(f"(m[a + {slot} + other] == m[a + {slot} + peg])" for slot in self.at.of_pegs)
-        self.writer.function("has_twin(m, a, peg)").add(
-            f"first, found = {self.writer.owner('peg')} * {board.pegs}, False",
-            f"for other in range(first, first + {board.pegs - 1}):",
-            f"    found |= (other < peg) & {alike}",
-            "return found",
-        )
+        out = self.writer.function("has_twin(m, a, peg)")
+        out.add(f"first, found = {self.writer.owner('peg')} * {board.pegs}, False")
+        if self.writer.eager:
+            with out.block(f"for other in range(first, first + {board.pegs - 1})"):
+                out.add(f"found |= (other < peg) & {alike}")
+        else:
+            with out.span("other", "first", "peg", 1):
+                out.add(f"if {alike}: return True")
+        out.add("return found")
 
     def _rows(self) -> None:
         at = self.at
-        self.writer.function("begin(m, a, b, rule)").add(f"copy(m, b, a, {at.state})", "clear(m, b, rule)")
-        self.writer.function("clear(m, b, rule)").add(
+        clearing = (
             f"m[b + {at.rule}] = rule",
             f"m[b + {at.veto}] = {NO_RULE}",
             f"m[b + {at.again}] = m[b + {at.clash}] = m[b + {at.noted}] = 0",
             f"m[b + {at.applied}] = m[b + {at.pushed}] = b + {at.steps}",
             *([f"m[b + {at.kept}] = m[b + {at.count}] = 0"] if self.rules.numbers else []),
         )
+        self.writer.function("clear(m, b, rule)").add(*clearing)
+        copying = (
+            f"copy(m, b, a, {at.state})"
+            if self.writer.eager
+            else f"m[b : b + {at.state}] = m[a : a + {at.state}]"
+        )
+        self.writer.function("begin(m, a, b, rule)").add(copying, *clearing)
         out = self.writer.function("begin_turn(m, frm, a, player)")
         out.add(f"copy(m, a, frm, {at.state})", f"m[a + {at.turn}] = player")
         out.add(*at.starting_values("a", "turn", "roll"))
@@ -142,15 +154,17 @@ class _Generator(Stepping):
         self.give(out, "roll")
 
     def _propose(self) -> None:
-        """`propose` writes each proposal down, and moves past it only if it holds, so needs no branch."""
+        """Eager source writes each proposal down, and moves past it only if it holds, so needs no branch."""
         out = self.writer.function("propose(m, a, roll)")
         out.add(f"r, end = a + {self.at.row}, a + {self.at.proposals}")
         for move in self.rules.moves:
             with self.writer.loops(out, move.loops, "a"):
                 fields = (self.index(move), *(self.value(loop.variable) for loop in move.loops))
-                out.add(*(f"m[end + {offset}] = {field}" for offset, field in enumerate(fields)))
                 tests = " and ".join([*self._playable(move), self.value(move.when, "a")])
-                out.add(f"if {tests}: end += {self.at.proposal}")
+                writes = [f"m[end + {offset}] = {field}" for offset, field in enumerate(fields)]
+                out.add(*(writes if self.writer.eager else ()))
+                with out.block(f"if {tests}"):
+                    out.add(*(() if self.writer.eager else writes), f"end += {self.at.proposal}")
         out.add("return end")
 
     def _playable(self, move: Move) -> list[str]:

@@ -44,6 +44,13 @@ class Layout:
             self.fields.setdefault(cell.field.name, slot)
         self.of_pegs = [0, *(self.fields[field.name] for field in rules.fields.memory if field.of == "peg")]
         self.state = self.memory + len(self._cells)
+        self._seat_of = {colour: seat for seat, colour in enumerate(board.colours)}
+        self._colours = [
+            (colour, 1 << seat, slice(seat * board.pegs, (seat + 1) * board.pegs))
+            for colour, seat in self._seat_of.items()
+        ]
+        self._slots = {cell.label: slot for slot, cell in enumerate(self._cells, self.memory)}
+        self._blank = (*[HOME] * self.turn, NOBODY, 0, 0, *(cell.field.start for cell in self._cells))
         # Steps before `applied` are on the board; those from there to `pushed` are about to be.
         self.rule, self.veto, self.again, self.clash, self.mark, self.applied, self.pushed, self.noted = (
             range(self.state, self.state + 8)
@@ -66,27 +73,28 @@ class Layout:
         self.size = 3 * self.frame
 
     def pack(self, position: Position) -> Packed:
-        colours, places, counters = self.board.colours, dict(position.pegs), dict(position.counters)
-        return (
-            *(place for colour in colours for place in places.get(colour, (HOME,) * self.board.pegs)),
-            NOBODY if position.turn is None else colours.index(position.turn),
-            sum(1 << colours.index(colour) for colour in places),
-            sum(1 << colours.index(colour) for colour in position.winners),
-            *(counters.get(cell.label, cell.field.start) for cell in self._cells),
-        )
+        state, seat_of, per_colour = [*self._blank], self._seat_of, self.board.pegs
+        for colour, places in position.pegs:
+            state[seat_of[colour] * per_colour : (seat_of[colour] + 1) * per_colour] = places
+            state[self.seats] |= 1 << seat_of[colour]
+        if position.turn is not None:
+            state[self.turn] = seat_of[position.turn]
+        for colour in position.winners:
+            state[self.winners] |= 1 << seat_of[colour]
+        for label, value in position.counters:
+            if label in self._slots:
+                state[self._slots[label]] = value
+        return tuple(state)
 
     def unpack(self, state: Packed) -> Position:
-        colours, per_colour = self.board.colours, self.board.pegs
+        colours, seats, winners = self.board.colours, state[self.seats], state[self.winners]
         counters = zip(self._cells, state[self.memory :], strict=True)
+        is_fresh = state[self.memory :] == self._blank[self.memory :]
         return Position(
-            tuple(
-                (colour, state[seat * per_colour : (seat + 1) * per_colour])
-                for seat, colour in enumerate(colours)
-                if state[self.seats] >> seat & 1
-            ),
+            tuple([(colour, state[pegs]) for colour, bit, pegs in self._colours if seats & bit]),
             None if state[self.turn] == NOBODY else colours[state[self.turn]],
-            tuple(colour for seat, colour in enumerate(colours) if state[self.winners] >> seat & 1),
-            tuple(sorted((cell.label, int(value)) for cell, value in counters if value != cell.field.start)),
+            tuple([colour for colour, bit, _ in self._colours if winners & bit]) if winners else (),
+            () if is_fresh else tuple(sorted((c.label, int(n)) for c, n in counters if n != c.field.start)),
             self.board.last_track,
             self.board.place_names,
         )

@@ -175,9 +175,10 @@ def choose(m: list[int], t: list[int], roll: int) -> int:
         t[CHOICES + count] = row
         count += veto == NO_RULE
         # Choices that hash to different bits end in different positions, unless effects are still to come.
-        mark = (veto == NO_RULE) << (signature(m, row) * 0x9E37 >> 10 & 31)
-        repeats |= marks & mark
-        marks |= mark
+        if veto == NO_RULE and end > 2 * ROW:
+            mark = 1 << (signature(m, row) * 0x9E37 >> 10 & 31)
+            repeats |= marks & mark
+            marks |= mark
         row += ROW
     style = t[STYLES + m[TURN]]
     if ((repeats | style | may_move_late(m, 0, roll)) != 0) & (count > 1):
