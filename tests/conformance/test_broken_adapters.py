@@ -10,6 +10,7 @@ import pytest
 
 import pegproof
 from handmade_engine import Handmade
+from pegproof.conformance import pipes
 
 REQUEST = 'request:  {"op": "opening", "colours": ["red", "blue"]}'
 PRELUDE = """
@@ -68,8 +69,10 @@ def run(command, tmp_path):
 
 
 @pytest.mark.slow
+@pytest.mark.parametrize("kind", ["Pipes", "ThreadedPipes"])
 @pytest.mark.parametrize("name", BROKEN)
-def test_a_broken_adapter_gets_a_clear_message(run, name):
+def test_a_broken_adapter_gets_a_clear_message(run, monkeypatch, name, kind):
+    monkeypatch.setattr(pipes, "Pipes", getattr(pipes, kind))
     body, message = BROKEN[name]
     ran = run(body, *(["--reply-timeout", "2"] if name == "hangs" else []))
     assert (ran.status, ran.out) == (2, "")

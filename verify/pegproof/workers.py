@@ -181,7 +181,8 @@ class _Child:
         try:
             # On Windows, a virtual environment's interpreter is a launcher with the real one as its child.
             process = psutil.Process(self._process.pid)
-            used: int = sum(member.memory_info().rss for member in (process, *process.children()))
+            family = (process, *(process.children() if sys.platform == "win32" else ()))
+            used: int = sum(member.memory_info().rss for member in family)
         except psutil.Error:  # it has just died, which the listener reports
             return False
         return used > limits.WORKER_BYTES

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import os
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
@@ -92,6 +93,8 @@ def _by_method(
         prover = Prover(game, players, seed)
         yield from check_by_solver(prover) if method == "solver" else check_winnable(prover, seed)
     elif method == "property":
+        # Hypothesis begins by collecting garbage, and a proof that went before leaves much.
+        gc.freeze()
         from pegproof.checking.by_property import check_by_property
 
         yield from check_by_property(game, players, seed)

@@ -29,21 +29,17 @@ class Arranger:
 
     def __init__(self, game: Game, seatings: Sequence[Colours]) -> None:
         self.game, self.board, self.seatings = game, game.rules.board, list(seatings)
-        self._game, self._opening = game, game.opening()
 
     def position(
         self, pegs: Mapping[str, Sequence[int]], turn: str, seated: Iterable[str]
     ) -> Position | None:
         """The beginning of a turn, with the pegs that are not given in Home and the counters fresh."""
-        count = self.board.pegs
-        if any(len(places) > count for places in pegs.values()):
+        board, home = self.board, (HOME,) * self.board.pegs
+        if max(map(len, pegs.values()), default=0) > board.pegs:
             return None
-        placed = tuple(
-            (colour, tuple(sorted((*own, *(HOME,) * (count - len(own))))))
-            for colour in seated
-            for own in [pegs.get(colour, ())]
-        )
-        return turn_beginning(self._game, replace(self._opening, pegs=placed, turn=turn))
+        out = {colour: (*home[len(own) :], *sorted(own)) for colour, own in pegs.items()}
+        placed = tuple([(colour, out.get(colour, home)) for colour in seated])
+        return turn_beginning(self.game, Position(placed, turn, (), (), board.last_track, board.place_names))
 
     def seatings_with(self, colours: Iterable[str]) -> list[Colours]:
         wanted = set(colours)

@@ -195,21 +195,22 @@ class Machine:
 
     def broken_by(self, state: State) -> Invariant | None:
         """The first invariant or range by which this is no possible position."""
-        return next((rule for rule in self._of_any_position if not self.holds(rule.holds, state)), None)
+        self.load(state)
+        return next((rule for rule, holds in self._of_any_position if not holds(0)), None)
 
     @cached_property
-    def _of_any_position(self) -> tuple[Invariant, ...]:
-        return self.rules.of_any_position()
+    def _of_any_position(self) -> list[tuple[Invariant, Predicate]]:
+        return [(rule, self.predicate(rule.holds)) for rule in self.rules.of_any_position()]
 
     def finished(self, state: State) -> tuple[list[int], list[int], bool]:
         """By the board alone: the seats that are done, those that could have won, and whether it is over."""
         self.load(state)
-        seats = [seat for seat in range(len(self._spans)) if self._m[self.layout.seats] >> seat & 1]
-        done, winning = (
-            [seat for seat in seats if self._module[name](self._m, 0, 0, seat) != NO_RULE]
-            for name in ("done", "wins" if self.rules.of_kind("wins") else "done")
-        )
-        return done, winning, done == seats or self._module["ended"](self._m, 0, 0) != NO_RULE
+        m, code = self._m, self._module
+        seats = code["SEATED"][m[self.layout.seats]]
+        done = winning = [seat for seat in seats if code["done"](m, 0, 0, seat) != NO_RULE]
+        if self.rules.of_kind("wins"):
+            winning = [seat for seat in seats if code["wins"](m, 0, 0, seat) != NO_RULE]
+        return done, winning, done == seats or code["ended"](m, 0, 0) != NO_RULE
 
 
 class DealingMachine(Machine):

@@ -53,7 +53,7 @@ def turn_beginning(game: Game, position: Position) -> Position | None:
     machine, colours = game.machine, game.rules.board.colours
     state = machine.pack(position)
     done, winning, over = machine.finished(state)
-    if over or any(colours[seat] == position.turn for seat in done):
+    if over or machine.turn(state) in done:
         return None
     if winning:
         position = replace(position, winners=(colours[winning[0]],))

@@ -330,7 +330,14 @@ class RuleSet:
         return _in_rank([rule for rule in self.rules if isinstance(rule, Effect) and rule.after == after])
 
     def of_kind(self, kind: ConditionKind) -> tuple[Condition, ...]:
-        return _in_rank([rule for rule in self.rules if isinstance(rule, Condition) and rule.kind == kind])
+        return self._conditions_by_kind.get(kind, ())
+
+    @cached_property
+    def _conditions_by_kind(self) -> dict[ConditionKind, tuple[Condition, ...]]:
+        ranked = _in_rank([rule for rule in self.rules if isinstance(rule, Condition)])
+        return {
+            kind: tuple(rule for rule in ranked if rule.kind == kind) for kind in {r.kind for r in ranked}
+        }
 
     def rule(self, rule_id: str) -> Rule:
         return next(rule for rule in self.rules if rule.id == rule_id)

@@ -10,12 +10,13 @@ import math
 import re
 from collections import Counter
 from collections.abc import Sequence
+from typing import Literal
 
 from pegproof.claims.claim import Assertion
 from pegproof.readers.patterns.clauses import Clause, assertions
 from pegproof.readers.patterns.lexicon import Lexicon
 from pegproof.readers.patterns.patterns import spaced
-from pegproof.readers.patterns.wordings import WANTED, Matcher, Wording
+from pegproof.readers.patterns.wordings import WANTED
 
 _LONGEST = 17  # concepts; in a longer stretch, those of a gist meet by chance
 _NEAREST = 3
@@ -34,16 +35,16 @@ def gists(
     whole = tuple(loose.split())
 
     def claimed(
-        stretch: tuple[str, ...], wordings: Sequence[Wording], hedges: frozenset[str]
+        stretch: tuple[str, ...], wordings: Literal["gists", "mentions"], hedges: frozenset[str]
     ) -> list[Assertion]:
-        hits = Matcher((Clause(stretch, (), 0, condition=False),), (), hedges).hits(wordings)
+        hits = lexicon.hits(wordings, (Clause(stretch, (), 0, condition=False),), (), hedges)
         made = (statement for hit in hits for statement in lexicon.statements(hit))
         return [statement for statement in made if not any(_same_matter(statement, other) for other in taken)]
 
     parts = dict.fromkeys([whole, *(assertions(whole) if in_parts else [])])
     stretches = (part for part in parts if len(part) <= _LONGEST)
-    found = next(filter(None, (claimed(stretch, lexicon.gists, lexicon.hedges) for stretch in stretches)), [])
-    return found + claimed(whole, lexicon.mentions, frozenset())
+    found = next(filter(None, (claimed(stretch, "gists", lexicon.hedges) for stretch in stretches)), [])
+    return found + claimed(whole, "mentions", frozenset())
 
 
 def _same_matter(one: Assertion, other: Assertion) -> bool:

@@ -21,7 +21,7 @@ from pegproof.language.tree import Scalar
 from pegproof.readers.patterns.accounting import Assumption, Ledger
 from pegproof.readers.patterns.patterns import BREAKS, Pattern, spaced, tokens
 from pegproof.readers.patterns.vocabulary import Concepts, Rewrite, Vocabulary, mistypings
-from pegproof.readers.patterns.wordings import UNWANTED, WANTED, Hit, Phrase, Wording
+from pegproof.readers.patterns.wordings import UNWANTED, WANTED, Hit, Matcher, Phrase, Wording
 
 _VOCABULARY = "vocabulary.yaml"
 _WORDINGS = ListOf(Located("a wording"))
@@ -114,6 +114,12 @@ class Lexicon:
             made += [Assertion(self.claims[claim.implies], (roll,)) for roll in hit.rolls]
         return made
 
+    @cached_property
+    def hits(self) -> Callable[..., list[Hit]]:
+        """Of one kind of wording, for a `Matcher`. Corrections read the same sentences many times."""
+        kinds = {"wordings": self.wordings, "gists": self.gists, "mentions": self.mentions}
+        return lru_cache(maxsize=4096)(lambda kind, *sentence: Matcher(*sentence).hits(kinds[kind]))
+
     def quoted(self, sentence: str, concepts: Callable[[str], Concepts]) -> Assertion | None:
         """The statement whose own words these are, so that a correction is read as it was meant.
 
@@ -125,7 +131,8 @@ class Lexicon:
         near = [
             replace(sample, values=numbers[first : first + len(sample.values)])
             for sample, spelt in self._samples
-            if len(spelt - present) <= len(spelt) * _SWAPPED and len(present - spelt) <= len(spelt)
+            if len(spelt) - (shared := len(spelt & present)) <= len(spelt) * _SWAPPED
+            and len(present) - shared <= len(spelt)
             for first in range(len(numbers) - len(sample.values) + 1)
         ]
         own = concepts(sentence)

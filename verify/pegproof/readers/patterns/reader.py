@@ -8,6 +8,7 @@ from __future__ import annotations
 import re
 from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import TypeAlias
 
 from pegproof.claims.claim import Assertion
@@ -25,7 +26,6 @@ from pegproof.readers.patterns.vocabulary import (
     foreign_blocks,
     is_foreign,
 )
-from pegproof.readers.patterns.wordings import Matcher
 from pegproof.readers.protocol import ReadDocument, ReadSentence
 
 _EXAMPLE_LENGTH = 2  # how many earlier sentences a worked example may lean on
@@ -73,7 +73,7 @@ class _Found:
 class _Reader:
     def __init__(self, document: Document, lexicon: Lexicon, titles: Container[str]) -> None:
         self._all, self._lexicon = document.sentences, lexicon
-        self._vocabulary, self._neighbours = lexicon.vocabulary, Neighbours(lexicon)
+        self._vocabulary = lexicon.vocabulary
         self._stances = Stances(self._vocabulary, self._of, titles)
         self._marks = self._stances.marks
         self._concepts: dict[str, Concepts] = {}
@@ -111,6 +111,10 @@ class _Reader:
                 yield last
             marks = [word for word in self._of(sentence.text).words if word in self._marks]
             carried = marks[-1] if marks else carried
+
+    @cached_property
+    def _neighbours(self) -> Neighbours:
+        return Neighbours(self._lexicon)
 
     def _of(self, text: str) -> Concepts:
         if text not in self._concepts:
@@ -236,7 +240,7 @@ class _Reader:
         words = (*lead, *concepts.words)
         clauses = split(words, self._marks)
         first = len(split(lead, self._marks))
-        hits = Matcher(clauses, earlier, self._vocabulary.qualifiers).hits(self._lexicon.wordings)
+        hits = self._lexicon.hits("wordings", clauses, tuple(earlier), self._vocabulary.qualifiers)
         made = [(hit, statement) for hit in hits for statement in self._lexicon.statements(hit)]
         heeded = {at for hit, _ in made if hit.heeds_not for at in clauses[hit.clause].span}
         used = {
