@@ -114,8 +114,8 @@ class Sweeps(Arranger):
     def turned_edges(self, edges: Sequence[Case]) -> Iterator[Case]:
         """Each of the solver's cases for each colour, and with each of the other rolls for some colour."""
         for edge in edges:
-            options = [list(islice(self.turned(edge.position, roller), 8)) for roller in self.board.colours]
-            turned = [self._chance.choice(cases) for cases in options if cases]
+            options = (self.turned(edge.position, roller, self._chance) for roller in self.board.colours)
+            turned = [position for positions in options for position in islice(positions, 1)]
             yield from (Case(position, edge.roll) for position in turned)
             yield from (Case(self._chance.choice(turned), roll) for roll in self.board.rolls if turned)
 

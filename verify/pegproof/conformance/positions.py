@@ -45,11 +45,17 @@ class Arranger:
         wanted = set(colours)
         return [seating for seating in self.seatings if wanted.issubset(seating)]
 
-    def turned(self, position: Position, roller: str) -> Iterator[Position]:
-        """The board turned so that `roller` has the turn, in each seating with room, fewest players first."""
+    def turned(
+        self, position: Position, roller: str, chance: random.Random | None = None
+    ) -> Iterator[Position]:
+        """The board turned so that `roller` has the turn, in each seating with room.
+
+        The fewest players come first, unless the order is left to `chance`.
+        """
         new = dict(zip(self._clockwise(position.turn or roller), self._clockwise(roller), strict=True))
         pegs = {new[colour]: places for colour, places in pegs_out(position).items() if places}
         seatings = self.seatings_with((roller, *pegs))
+        seatings = chance.sample(seatings, len(seatings)) if chance else seatings
         return filter(None, (self.position(pegs, roller, seated) for seated in seatings))
 
     def _clockwise(self, first: str) -> Colours:

@@ -108,7 +108,7 @@ def by_board(positions: Iterable[Position]) -> ByBoard:
 
 def on_the_wire(position: Position) -> Message:
     written: dict[int, int | str] = {HOME: _WIRE_HOME, **dict(position.place_names)}
-    pegs = {colour: [written.get(place, place) for place in places] for colour, places in position.pegs}
+    pegs = {colour: [*map(written.get, places, places)] for colour, places in position.pegs}
     return {"pegs": pegs, "turn": position.turn}
 
 
@@ -224,7 +224,7 @@ class PositionReader:
         turn, winner = given["turn"], given.get("winner")
         winners = winner if isinstance(winner, list | tuple) else () if winner is None else (winner,)
         colours = self._board.colours
-        for colour in (*pegs, *winners, *(() if turn is None else (turn,))):
+        for colour in (*pegs, *winners) if turn is None else (*pegs, *winners, turn):
             if colour not in colours:
                 raise BrokenReply(
                     f"named the colour {quoted(repr(colour))}; these rules have {', '.join(colours)}"

@@ -167,7 +167,9 @@ class Induction:
         facts = [*self.known, *self._assuming(lemmas)]
         premises = ((case, where(case)) for case in self.theory.cases)
         cases = [
-            replace(case, guards=(*case.guards, holds)) for case, holds in premises if holds is not False
+            replace(case, conditions=(*case.conditions, holds))
+            for case, holds in premises
+            if holds is not False
         ]
         return _attempt(self._cases(lambda case: self._split(claim(case)), facts, cases))
 
@@ -175,7 +177,8 @@ class Induction:
         """The same about each candidate that is offered, legal or not."""
         theory, numbered = self.theory, frozenset(self.theory.numbered_seats)
         cases = [
-            MoveCase(way, (way.offered,), theory.transition.ending(way), numbered) for way in theory.ways
+            MoveCase(way, (), theory.transition.ending(way), numbered, must_be_legal=False)
+            for way in theory.ways
         ]
         return _attempt(self._cases(lambda case: self._split(claim(case.way)), self.known, cases))
 
@@ -306,11 +309,12 @@ class Induction:
     def _cases(
         self, claim: Callable[[MoveCase], _Parts], facts: list[Value], cases: list[MoveCase]
     ) -> _Queries:
-        theory = self.theory
+        theory, settled = self.theory, {True, *facts}
         for case in cases:
-            guards = [part for guard in case.guards for part in self._parts_of(guard)]
             mover = uses(*(theory.state.pegs[index] for index in case.way.pegs))
-            parts = ((variables | mover, part) for variables, part in claim(case))
+            parts = [(variables | mover, part) for variables, part in claim(case) if part not in settled]
+            # The guard of the pass takes every other move to work out, and is seldom needed.
+            guards = [part for guard in case.guards for part in self._parts_of(guard)] if parts else []
             yield from self._refute(f"after {case.way}", [*guards, *facts, *theory.in_play], parts)
 
     def _refute(self, about: str, facts: list[Value], parts: _Parts) -> _Queries:

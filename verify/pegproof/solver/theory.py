@@ -30,12 +30,17 @@ class Obligation:
 
 @dataclass(frozen=True)
 class MoveCase:
-    """A way of playing the roll, which ends in `ending` if all of `guards` hold."""
+    """A way of playing the roll, which ends in `ending` if it is legal and all of `conditions` hold."""
 
     way: Way
-    guards: tuple[Value, ...]
+    conditions: tuple[Value, ...]
     ending: Ending
     numbered: frozenset[int]  # the seats whose pegs it can tell apart
+    must_be_legal: bool = True
+
+    @property
+    def guards(self) -> tuple[Value, ...]:
+        return (self.way.legal if self.must_be_legal else self.way.offered, *self.conditions)
 
 
 @dataclass(frozen=True)
@@ -151,19 +156,19 @@ class Theory:
             ending = self.transition.ending(way)
             tried = terms.any(ending.holds[effect.id] for effect in self.rules.effects("move"))
             if tried is False:
-                cases.append(MoveCase(way, (way.legal,), ending, every))
+                cases.append(MoveCase(way, (), ending, every))
                 continue
             plain = self.transition.ending(way, after_move=False)
             query = (way.legal, tried, *self.in_play)
             if self.backend.solve(query, effort=QUICK).status == "unsat":
                 impossible.append(Obligation(f"no effect follows {way}", query))
-                cases.append(MoveCase(way, (way.legal,), plain, few))
+                cases.append(MoveCase(way, (), plain, few))
             else:
                 cases += [
-                    MoveCase(way, (way.legal, terms.no(tried)), plain, few),
-                    MoveCase(way, (way.legal, tried), ending, every),
+                    MoveCase(way, (terms.no(tried),), plain, few),
+                    MoveCase(way, (tried,), ending, every),
                 ]
-        return [case for case in cases if case.way.legal is not False], impossible
+        return [case for case in cases if not case.way.rule or case.way.legal is not False], impossible
 
     @property
     def cases(self) -> list[MoveCase]:

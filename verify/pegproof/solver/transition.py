@@ -7,9 +7,10 @@ the first peg" has the guard that it is out of Home and no rule forbids the step
 
 from __future__ import annotations
 
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Callable, Container, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cache, cached_property, partial
+from typing import TypeAlias
 
 from pegproof.model.expressions import Expr
 from pegproof.model.position import BEGAN, EARNED, STOPPED, face_field, left_field
@@ -19,6 +20,8 @@ from pegproof.solver.expressions import Bindings, Evaluator, Peg, Scene, Ways
 from pegproof.solver.state import SymbolicState
 from pegproof.solver.terms import Terms, Value
 from pegproof.solver.turns import Turns
+
+_Vetoes: TypeAlias = list[tuple[str, Value]]
 
 
 class Encoding:
@@ -74,14 +77,37 @@ class Encoding:
 
 @dataclass(eq=False)
 class Way:
-    """A candidate move, or the pass."""
+    """A candidate move, or the pass. Its formulas are built when they are read, and most never are."""
 
+    terms: Terms
     rule: Move | None  # None for the pass
     pegs: tuple[int, ...]  # the indices that the rule's loops stand at
-    offered: Value  # when the rule's own conditions hold
-    vetoes: list[tuple[str, Value]]  # when each `forbid` or `must` strikes it out
-    legal: Value  # when it is offered and not struck out
-    moved: Scene  # after its steps and their effects
+    offer: Callable[[], Value]
+    play: Callable[[], tuple[Scene, _Vetoes]]
+
+    @cached_property
+    def offered(self) -> Value:
+        """When the rule's own conditions hold."""
+        return self.offer()
+
+    @cached_property
+    def _played(self) -> tuple[Scene, _Vetoes]:
+        return self.play()
+
+    @property
+    def moved(self) -> Scene:
+        """After its steps and their effects."""
+        return self._played[0]
+
+    @property
+    def vetoes(self) -> _Vetoes:
+        """When each `forbid` or `must` strikes it out."""
+        return self._played[1]
+
+    @cached_property
+    def legal(self) -> Value:
+        """When it is offered and not struck out."""
+        return self.terms.both(self.offered, *(self.terms.no(veto) for _, veto in self.vetoes))
 
     @property
     def mover(self) -> int | None:
@@ -111,7 +137,7 @@ class Ending:
     scene: Scene
     holds: dict[str, Value]
     # For each part of an after-move effect, when each `forbid` undoes it.
-    undoings: tuple[list[tuple[str, Value]], ...]
+    undoings: tuple[_Vetoes, ...]
 
 
 class Transition:
@@ -150,17 +176,18 @@ class Transition:
         """All that could be offered, and last the pass."""
         terms = self._terms
         found = [way for move in self._rules.moves for way in self._offer(move)]
-        stuck = terms.no(terms.any(way.legal for way in found))
-        for duty in self._rules.of_kind("must"):
+        duties = self._rules.of_kind("must")
+        stuck = cache(lambda: terms.no(terms.any(way.legal for way in found)))
+        if duties:
+            stuck()  # they leave some move if there was one, and would only make its formula larger
+        for duty in duties:
             meets = [self._evaluator.value(duty.holds, way.moved, {}) for way in found]
             binding = terms.any(terms.both(way.legal, met) for way, met in zip(found, meets, strict=True))
             for way, met in zip(found, meets, strict=True):
                 way.vetoes.append((duty.id, terms.both(way.legal, binding, terms.no(met))))
                 way.legal = terms.both(way.legal, terms.implies(binding, met))
-        return [
-            *found,
-            Way(None, (), stuck, [], stuck, replace(self.start, lapses=self.start.before.pending)),
-        ]
+        passed = replace(self.start, lapses=self.start.before.pending)
+        return [*found, Way(terms, None, (), stuck, lambda: (passed, []))]
 
     def ways(self) -> list[tuple[Value, Scene]]:
         return [(way.legal, self.ending(way).scene) for way in self.candidates if way.legal is not False]
@@ -174,7 +201,7 @@ class Transition:
     def _finish(self, way: Way, after_move: bool) -> Ending:
         terms, scene, rules = self._terms, way.moved, self._rules
         holds: dict[str, Value] = {**self._given, **{effect.id: False for effect in rules.effects("move")}}
-        undoings: list[list[tuple[str, Value]]] = []
+        undoings: list[_Vetoes] = []
         for effect in rules.effects("move") if after_move else ():
             scene, holds[effect.id] = self._after_move(effect, scene, undoings)
         for rule in (*rules.of_kind("again"), *rules.of_kind("stop")):
@@ -189,21 +216,21 @@ class Transition:
             offered = offered is not False and terms.both(
                 offered, self._evaluator.value(move.when, self.start, bound)
             )
-            if offered is False:
-                continue
-            vetoes = []
-            for batch in move.batches:
-                steps = [
-                    step
-                    for placement in batch
-                    for step in self._chains.step(placement, move.id, scene, bound)
-                ]
-                scene, more = self._chains.follow(scene, steps)
-                vetoes += more
-            pegs = tuple(value.choices[0][1] for value in bound.values() if isinstance(value, Peg))
-            yield Way(
-                move, pegs, offered, vetoes, terms.both(offered, *(terms.no(v) for _, v in vetoes)), scene
-            )
+            if offered is not False:
+                pegs = tuple(value.choices[0][1] for value in bound.values() if isinstance(value, Peg))
+                yield Way(
+                    terms, move, pegs, partial(terms.both, offered), partial(self._play, move, scene, bound)
+                )
+
+    def _play(self, move: Move, scene: Scene, bound: Bindings) -> tuple[Scene, _Vetoes]:
+        vetoes = []
+        for batch in move.batches:
+            steps = [
+                step for placement in batch for step in self._chains.step(placement, move.id, scene, bound)
+            ]
+            scene, more = self._chains.follow(scene, steps)
+            vetoes += more
+        return scene, vetoes
 
     def _using(self, uses: list[Value]) -> tuple[Value, Scene]:
         """Whether a move that uses these numbers can be made, and the scene with them taken away."""
@@ -219,9 +246,7 @@ class Transition:
             enough.append(terms.implies(terms.any(same), terms.at_most(0, *left[left_field(number)])))
         return terms.all(enough), replace(scene, board=scene.board.with_memory(left), count=terms.sum(uses))
 
-    def _after_move(
-        self, effect: Effect, scene: Scene, undoings: list[list[tuple[str, Value]]]
-    ) -> tuple[Scene, Value]:
+    def _after_move(self, effect: Effect, scene: Scene, undoings: list[_Vetoes]) -> tuple[Scene, Value]:
         terms, tried = self._terms, []
         for seat in self._turns.clockwise(scene.roller) if effect.each else [0]:
             bound: Bindings = {}
