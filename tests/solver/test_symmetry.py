@@ -3,7 +3,8 @@
 import pytest
 
 import pegproof
-from pegproof.solver.induction import Induction, representatives
+from pegproof.solver.attempts import representatives
+from pegproof.solver.induction import Induction
 from pegproof.solver.theory import Theory
 
 

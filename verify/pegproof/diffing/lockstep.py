@@ -67,6 +67,7 @@ class Lockstep:
         self._undoing = cache(lambda names: Machine(self._alignment.undoing(names)))
         self._followed: dict[tuple[Pair, Draw], list[_Outcomes]] = {}
         self._kept = 0
+        self._most_kept: float = _KEPT_OUTCOMES
 
     def pair(self, first: Position, second: Position) -> Pair:
         return (self._machines[0].pack(first),), (self._machines[1].pack(second),)
@@ -99,6 +100,7 @@ class Lockstep:
         """Everything that games which both allow can reach; None if that is too much to visit."""
         if not is_small(self.games[0].rules, max(map(len, self._seatings))):
             return None
+        self._most_kept = math.inf  # each question goes over them all again
         return visit_all((self._opening(s, first) for s in self._seatings for first in s), self._successors)
 
     def first_among(self, pairs: CameFrom[Pair], wanted: Wanted) -> Difference | None:
@@ -181,7 +183,7 @@ class Lockstep:
     def _following(self, pair: Pair, roll: Draw) -> list[_Outcomes]:
         """Searches go over the same ground, so outcomes are kept until they are many."""
         if (pair, roll) not in self._followed:
-            if self._kept > _KEPT_OUTCOMES:
+            if self._kept > self._most_kept:
                 self._followed, self._kept = {}, 0
             self._followed[pair, roll] = found = self._follow(pair, roll)
             self._kept += sum(map(len, found))

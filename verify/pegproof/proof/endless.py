@@ -19,7 +19,7 @@ from pegproof.search.goals import Rolls, replayed
 from pegproof.search.samples import Samples, can_be_dealt
 from pegproof.search.steering import steer
 from pegproof.search.walks import random_walk
-from pegproof.solver.induction import Attempt
+from pegproof.solver.attempts import Attempt
 from pegproof.solver.termination import prove_rolls_end
 from pegproof.solver.theory import Obligation
 

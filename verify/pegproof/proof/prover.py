@@ -18,8 +18,9 @@ from pegproof.search.goals import Goal, condition_goal, showing
 from pegproof.search.samples import Samples, can_be_dealt, redealt
 from pegproof.search.state_graph import StateGraph, is_small
 from pegproof.search.steering import WIDTHS, steer
+from pegproof.solver.attempts import Attempt
 from pegproof.solver.backend import QUICK, Backend
-from pegproof.solver.induction import Attempt, Induction
+from pegproof.solver.induction import Induction
 from pegproof.solver.theory import Theory
 from pegproof.solver.unrolling import Unrolling
 

@@ -13,8 +13,9 @@ from typing import TypeVar
 
 from pegproof.model.position import EARNED, Position
 from pegproof.model.rules import Condition, Effect, Gift, Move, Rule
+from pegproof.solver.attempts import Attempt
 from pegproof.solver.backend import QUICK
-from pegproof.solver.induction import Attempt, Induction
+from pegproof.solver.induction import Induction
 from pegproof.solver.terms import Terms, Value, constant, uses
 from pegproof.solver.theory import MoveCase
 from pegproof.solver.transition import Way

@@ -7,49 +7,22 @@ counterexample to induction: no game need reach that position.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Container, Iterable, Iterator, Sequence
-from dataclasses import dataclass, field, replace
-from functools import cache, cached_property
-from itertools import chain, groupby
-from operator import attrgetter
-from typing import Literal, TypeAlias
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import cached_property
 
 from pegproof.model.expressions import Expr, looks_ahead
 from pegproof.model.position import Position
 from pegproof.model.rules import Invariant, Scope
-from pegproof.solver.backend import THOROUGH, Reply
+from pegproof.solver.attempts import Attempt, QueryMaker, attempt_of
+from pegproof.solver.backend import THOROUGH
 from pegproof.solver.room import on_track, shown_by_room
-from pegproof.solver.state import SymbolicState, opening_state, placing
-from pegproof.solver.terms import Model, Value, constant, uses
-from pegproof.solver.theory import MoveCase, Obligation, Theory
+from pegproof.solver.state import SymbolicState
+from pegproof.solver.terms import Value, constant
+from pegproof.solver.theory import MoveCase, Theory
 from pegproof.solver.transition import Way
-from pegproof.solver.updates import Update
 
-# The parts of a claim, each with the variables that matter to it.
-_Parts: TypeAlias = Iterable[tuple[int, Value]]
-_Queries: TypeAlias = Iterator[tuple[Reply, Obligation]]
 _EFFORT_FOR_A_LEMMA, _EFFORT_COLOUR_BY_COLOUR = 2 * THOROUGH, THOROUGH // 4
-
-
-@dataclass(frozen=True)
-class Attempt:
-    """The result of trying a proof. `failed` means that the claim does not follow, not that it is false."""
-
-    status: Literal["proved", "failed", "unknown"]
-    obligations: tuple[Obligation, ...]  # the whole proof; otherwise the last was not refuted
-    untried: _Queries | None = None  # the queries after that one
-    model: Model = field(default_factory=dict)  # what satisfied it, if it `failed`
-
-    @property
-    def proved(self) -> bool:
-        return self.status == "proved"
-
-    def doubts(self) -> Iterator[Obligation]:
-        """Obligations that Z3 has satisfied, one for each case, found as they are asked for."""
-        first = self.obligations[-1:] if self.status == "failed" else ()
-        later = (obligation for answer, obligation in self.untried or () if answer.status == "sat")
-        for _, same_case in groupby(chain(first, later), attrgetter("about")):
-            yield next(same_case)
 
 
 class Induction:
@@ -73,7 +46,7 @@ class Induction:
         self.theory, self._terms, self._encoding = theory, theory.terms, theory.encoding
         self._attempts: dict[str, Attempt] = {}
         self._helped: set[str] = set()
-        self._parts_of = cache(self._terms.conjuncts)
+        self._queries = QueryMaker(theory)
         self._assumptions: dict[tuple[Expr, tuple[Value, ...]], list[Value]] = {}
 
     def with_lemmas(self, lemmas: Sequence[Invariant]) -> Induction:
@@ -81,7 +54,7 @@ class Induction:
         stronger = Induction(self.theory, lemmas, given=self.standing)
         stronger._dropped_before = [lemma for lemma in self.dropped if lemma not in lemmas]
         stronger._attempts = {name: made for name, made in self._attempts.items() if made.status != "failed"}
-        stronger._parts_of, stronger._assumptions = self._parts_of, self._assumptions
+        stronger._assumptions = self._assumptions
         return stronger
 
     @cached_property
@@ -97,7 +70,7 @@ class Induction:
             facts = [*self.theory.seating, *self._assuming([c.holds for c in (*self._given, *assumed)])]
             for claim in assumed:
                 with self.theory.backend.within(self._effort):
-                    self._attempts[claim.id] = _attempt(self._inductive(claim.holds, facts))
+                    self._attempts[claim.id] = attempt_of(self._queries.inductive(claim.holds, facts))
             if not (failed := [claim for claim in assumed if not self._attempts[claim.id].proved]):
                 return [*self._given, *assumed], dropped
             assumed = [claim for claim in assumed if self._attempts[claim.id].proved]
@@ -151,7 +124,9 @@ class Induction:
 
     def by_step(self, condition: Expr, lemmas: Sequence[Expr] = ()) -> Attempt:
         """Prove a condition on positions by its own induction, on top of what is known."""
-        return _attempt(self._inductive(condition, [*self.known, *self._assuming([*lemmas, condition])]))
+        return attempt_of(
+            self._queries.inductive(condition, [*self.known, *self._assuming([*lemmas, condition])])
+        )
 
     def every_case(
         self,
@@ -171,7 +146,7 @@ class Induction:
             for case, holds in premises
             if holds is not False
         ]
-        return _attempt(self._cases(lambda case: self._split(claim(case)), facts, cases))
+        return attempt_of(self._queries.cases(lambda case: self._queries.split(claim(case)), facts, cases))
 
     def every_candidate(self, claim: Callable[[Way], Value]) -> Attempt:
         """The same about each candidate that is offered, legal or not."""
@@ -180,7 +155,9 @@ class Induction:
             MoveCase(way, (), theory.transition.ending(way), numbered, must_be_legal=False)
             for way in theory.ways
         ]
-        return _attempt(self._cases(lambda case: self._split(claim(case.way)), self.known, cases))
+        return attempt_of(
+            self._queries.cases(lambda case: self._queries.split(claim(case.way)), self.known, cases)
+        )
 
     def implied(self, condition: Expr, lemmas: Sequence[Expr] = (), *, by_room: bool = False) -> Attempt:
         """Prove a condition on positions without a step, as a consequence of what is known."""
@@ -200,8 +177,8 @@ class Induction:
             about: str, state: SymbolicState, facts: list[Value], claim: Value | None = None
         ) -> Attempt:
             claim = self._encoding.of_position(condition, state) if claim is None else claim
-            queries = self._refute(about, facts, self._split(claim))
-            return _attempt((answer, replace(obligation, state=state)) for answer, obligation in queries)
+            queries = self._queries.refuting(about, facts, self._queries.split(claim))
+            return attempt_of((answer, replace(obligation, state=state)) for answer, obligation in queries)
 
         turns: set[tuple[int, int]] = set()
 
@@ -224,13 +201,14 @@ class Induction:
         in_play += theory.in_play
         roomy = by_room and shown_by_room(theory, condition, self._assuming(proved, theory.with_any_turn))
         in_play += [terms.no(on_track(theory, peg)) for peg in theory.state.pegs if roomy]
-        with theory.backend.within(_EFFORT_COLOUR_BY_COLOUR):
-            apart = looks_ahead(condition) and by_refinement(theory.about_one_colour(in_play))
-        playing = (
-            (apart and apart.proved and apart)
-            or (looks_ahead(condition) and by_refinement(in_play))
-            or follows("in play", theory.state, in_play)
-        )
+        playing = None
+        if looks_ahead(condition):
+            # The facts that relate two colours are most of the work, and are seldom needed.
+            with theory.backend.within(_EFFORT_COLOUR_BY_COLOUR):
+                playing = by_refinement(theory.about_one_colour(in_play))
+            if not (playing and playing.proved):
+                playing = by_refinement(in_play)
+        playing = playing or follows("in play", theory.state, in_play)
         if not playing.proved:
             return playing
         over = follows("once the game is over", ended, [*at_end, is_over])
@@ -246,120 +224,3 @@ class Induction:
                 )
             facts += self._assumptions[condition, state.turn]
         return facts
-
-    def _split(self, claim: Value) -> _Parts:
-        return [(uses(part), part) for part in self._terms.conjuncts(claim)]
-
-    def _inductive(self, condition: Expr, facts: list[Value]) -> _Queries:
-        """The condition is split before the roll is applied, so each part is still about a peg or two."""
-        theory, terms = self.theory, self._terms
-        parts = terms.conjuncts(self._encoding.of_position(condition, theory.with_any_turn))
-        opening = opening_state(theory.rules, terms)
-        placed = [terms.equal(a, b) for a, b in zip(theory.state.values(), opening.values(), strict=True)]
-        at_first = terms.substitute(terms.all(parts), placing(theory.with_any_turn, opening))
-        yield from self._refute(
-            "at the opening", [], [(0, terms.implies(terms.both(*theory.seating, *placed), at_first))]
-        )
-        in_two_steps = self._winners_apart(parts, facts)
-        yield from (
-            ((Reply("unsat"), obligation) for obligation in in_two_steps)
-            if in_two_steps is not None
-            else self._kept(parts, facts, attrgetter("ending.scene.board"))
-        )
-
-    def _winners_apart(self, parts: list[Value], facts: list[Value]) -> tuple[Obligation, ...] | None:
-        """A proof in two steps, since who wins depends on every peg: the pegs move, and a winner is named.
-
-        The second step is the same for all moves, so it is shown once, for any board. Either it makes the
-        parts true by itself; or it keeps them, and so must each move while the winners stay as they were.
-        """
-        theory, terms, state = self.theory, self._terms, self.theory.state
-        if not uses(*parts) & uses(*state.winners):
-            return None
-        named = dict(zip(state.winners, self._encoding.turns.winners(state, 0), strict=True))
-        claims = [
-            (uses(part), terms.substitute(part, named))
-            for part in representatives(theory, parts, (), theory.numbered_seats)
-        ]
-        seats = [fact for fact in theory.seating if not uses(fact) & uses(*state.pegs)]
-        if (alone := _attempt(self._refute("once a winner is named", seats, claims))).proved:
-            return alone.obligations
-        naming = self._refute("once a winner is named", [*seats, *parts], claims)
-        moving = self._kept(
-            parts, facts, lambda case: replace(case.ending.scene.board, winners=state.winners)
-        )
-        both = _attempt(chain(naming, moving))
-        return both.obligations if both.proved else None
-
-    def _kept(
-        self, parts: list[Value], facts: list[Value], after: Callable[[MoveCase], SymbolicState]
-    ) -> _Queries:
-        theory, known = self.theory, set(facts)
-
-        @cache
-        def needed(movers: tuple[int, ...], numbered: frozenset[int]) -> list[Value]:
-            return representatives(theory, parts, movers, numbered)
-
-        def claim(case: MoveCase) -> _Parts:
-            updated = Update(theory, after(case), known)
-            return ((uses(part), updated(part)) for part in needed(case.way.pegs, case.numbered))
-
-        return self._cases(claim, facts, theory.cases)
-
-    def _cases(
-        self, claim: Callable[[MoveCase], _Parts], facts: list[Value], cases: list[MoveCase]
-    ) -> _Queries:
-        theory, settled = self.theory, {True, *facts}
-        for case in cases:
-            mover = uses(*(theory.state.pegs[index] for index in case.way.pegs))
-            parts = [(variables | mover, part) for variables, part in claim(case) if part not in settled]
-            # The guard of the pass takes every other move to work out, and is seldom needed.
-            guards = [part for guard in case.guards for part in self._parts_of(guard)] if parts else []
-            yield from self._refute(f"after {case.way}", [*guards, *facts, *theory.in_play], parts)
-
-    def _refute(self, about: str, facts: list[Value], parts: _Parts) -> _Queries:
-        settled: set[Value] = {True, *facts}
-        doubts = [(variables, self._terms.no(part)) for variables, part in parts if part not in settled]
-        for answer, query in self.theory.refute(facts, doubts):
-            yield answer, Obligation(about, query)
-
-
-def _attempt(queries: _Queries) -> Attempt:
-    obligations = []
-    for answer, obligation in queries:
-        obligations.append(obligation)
-        if answer.status != "unsat":
-            status: Literal["failed", "unknown"] = "failed" if answer.status == "sat" else "unknown"
-            return Attempt(status, tuple(obligations), queries, answer.model)
-    return Attempt("proved", tuple(obligations))
-
-
-def representatives(
-    theory: Theory, claims: Iterable[Value], movers: Container[int], numbered: Container[int]
-) -> list[Value]:
-    """Symmetry reduction: each claim with its pegs renumbered as low as can be, and repeats left out.
-
-    Rules cannot tell a colour's pegs apart. So if red's first peg moves, a proof that it does not then share
-    a space with blue's first peg serves for blue's other pegs too. The `movers`, and the pegs of `numbered`
-    seats, which rules can tell apart, keep their numbers.
-    """
-    rules, state = theory.rules, theory.state
-    rows = [state.rows[field.name] for field in rules.fields.of_pegs]
-    variables = [uses(*values) for values in zip(*rows, strict=True)]
-    groups = [
-        [peg for peg in range(seat * rules.board.pegs, (seat + 1) * rules.board.pegs) if peg not in movers]
-        for seat in range(len(state.seated))
-        if seat not in numbered
-    ]
-
-    def renumbered(claim: Value) -> Value:
-        new_numbers = (
-            pair
-            for group in groups
-            for pair in zip((peg for peg in group if uses(claim) & variables[peg]), group, strict=False)
-        )
-        return theory.terms.substitute(
-            claim, {row[old]: row[new] for old, new in new_numbers for row in rows}
-        )
-
-    return list(dict.fromkeys(map(renumbered, claims)))

@@ -14,8 +14,9 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from pegproof.model.expressions import Expr
+from pegproof.solver.attempts import Attempt
 from pegproof.solver.descent import summands
-from pegproof.solver.induction import Attempt, Induction
+from pegproof.solver.induction import Induction
 from pegproof.solver.plans import placed
 from pegproof.solver.state import placing
 from pegproof.solver.terms import Value, uses

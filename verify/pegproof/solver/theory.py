@@ -1,8 +1,8 @@
-"""Any position and any roll of a rule set, what is known of them, and how questions are put to Z3."""
+"""Any position and any roll of a rule set, and what is known of them."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import pairwise
@@ -11,12 +11,10 @@ from pegproof.model.board import HOME
 from pegproof.model.chance import Draw
 from pegproof.model.position import Position, face_field
 from pegproof.model.rules import RuleSet
-from pegproof.solver.backend import QUICK, THOROUGH, Backend, Reply
+from pegproof.solver.backend import QUICK, Backend, Reply
 from pegproof.solver.state import SymbolicState, any_state, at_start, decode
-from pegproof.solver.terms import Model, Terms, Value, evaluate, evaluate_each, uses, variables_in
+from pegproof.solver.terms import Model, Terms, Value, evaluate, uses, variables_in
 from pegproof.solver.transition import Encoding, Ending, Transition, Way
-
-_FEW_PEGS = 4
 
 
 @dataclass(frozen=True)
@@ -77,7 +75,7 @@ class Theory:
             {face_field(n): (self.faces[n],) for n in dice if face_field(n) in state.memory}
         )
         self.transition = Transition(self.encoding, self.state, self.faces)
-        self._peg_variables = uses(*self.state.pegs)
+        self.peg_variables = uses(*self.state.pegs)
         self._plain: dict[tuple[tuple[Value, ...], int], Reply] = {}
 
     @cached_property
@@ -187,77 +185,19 @@ class Theory:
 
     def about_one_peg(self, facts: Sequence[Value]) -> list[Value]:
         """The facts that relate no two pegs."""
-        return [fact for fact in facts if (uses(fact) & self._peg_variables).bit_count() < 2]
+        return [fact for fact in facts if (uses(fact) & self.peg_variables).bit_count() < 2]
 
     def about_one_colour(self, facts: Sequence[Value]) -> list[Value]:
         """The facts that relate no two pegs of different colours."""
         colours = [uses(*self.state.of_seat(seat)) for seat in range(len(self.state.seated))]
-        others = [self._peg_variables & ~pegs for pegs in colours]
+        others = [self.peg_variables & ~pegs for pegs in colours]
         return [fact for fact in facts if 0 in map(uses(fact).__and__, others)]
-
-    def refute(
-        self, facts: Sequence[Value], doubts: Iterable[tuple[int, Value]], *, effort: int = THOROUGH
-    ) -> Iterator[tuple[Reply, tuple[Value, ...]]]:
-        """Try to show that the facts rule out every doubt, by cone-of-influence reduction.
-
-        A doubt is a negated claim, with the variables that matter to it. Each query comes out with its
-        answer. Doubts about pegs 1 and 5 are taken together, at first with only the facts about those two
-        pegs, and with all the facts if that fails. Leaving facts out is sound, and makes queries so small
-        that most are repeats.
-        """
-        terms, winners = self.terms, uses(*self.state.winners)
-        groups: dict[int, list[Value]] = {}
-        for variables, doubt in doubts:
-            groups.setdefault(variables & self._peg_variables, []).append(doubt)
-        by_subject: dict[int, list[Value]] = {}
-        for fact in facts if groups else ():
-            by_subject.setdefault(uses(fact) & (self._peg_variables | winners), []).append(fact)
-
-        def narrowed(doubt: Value, pegs: int) -> tuple[Value, ...]:
-            others = ~(pegs | uses(doubt) & winners)
-            return (
-                doubt,
-                *(fact for about, some in by_subject.items() if not about & others for fact in some),
-            )
-
-        def weaker(group: list[Value], doubt: Value, pegs: int) -> Iterator[tuple[Value, ...]]:
-            is_wide = pegs.bit_count() > _FEW_PEGS
-            if is_wide and (rough := self._without_pegs(group)) is not True:
-                yield narrowed(rough, 0)
-            query = narrowed(doubt, pegs)
-            if pegs.bit_count() > 2 * self.rules.board.pegs:
-                yield (doubt, *self.about_one_colour(query[1:]))
-            if len(query) <= len(facts):
-                yield query
-
-        for pegs, group in groups.items():
-            whole = (terms.any(group), *facts)
-            for query in weaker(group, whole[0], pegs):
-                reply = self.backend.solve(query, effort=min(effort, QUICK))
-                if reply.status == "unsat":
-                    yield reply, query
-                    break
-                model = self.with_others_home(reply.model)
-                if reply.status == "sat" and all(evaluate_each(whole, model)):
-                    yield Reply("sat", model), whole
-                    break
-            else:
-                yield from (
-                    (self.backend.solve(case, effort=effort), case) for case in self._by_seating(whole)
-                )
 
     def with_others_home(self, model: Model) -> Model:
         """The model, with the pegs that it leaves out in Home."""
         return {**dict.fromkeys(variables_in(self.state.pegs), HOME), **model}
 
-    def _without_pegs(self, doubts: list[Value]) -> Value:
-        """What follows from any of the doubts: each without those of its conditions that read a peg."""
-        terms, pegs = self.terms, self._peg_variables
-        return terms.any(
-            terms.all(part for part in terms.conjuncts(doubt) if not uses(part) & pegs) for doubt in doubts
-        )
-
-    def _by_seating(self, query: tuple[Value, ...]) -> Iterator[tuple[Value, ...]]:
+    def by_seating(self, query: tuple[Value, ...]) -> Iterator[tuple[Value, ...]]:
         """Queries that are all unsatisfiable only if this one is.
 
         With two players at a board for four, there is one for each pair of empty seats, whose pegs then fold

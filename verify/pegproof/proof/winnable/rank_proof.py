@@ -19,6 +19,7 @@ from pegproof.proof.prover import Prover
 from pegproof.proof.winnable.plan_synthesis import PlanSynthesiser
 from pegproof.solver.backend import QUICK
 from pegproof.solver.descent import Descent
+from pegproof.solver.influence import refute
 from pegproof.solver.plans import Plans, placed
 from pegproof.solver.state import SymbolicState, at_start, decode
 from pegproof.solver.terms import Model, Terms, Value, uses, variables_in
@@ -105,7 +106,7 @@ class RankProver:
                 for negative in self._descent.negative(whole=whole)
                 if negative is not False
             ]
-            replies = list(self._theory.refute(self._facts, doubts, effort=QUICK))
+            replies = list(refute(self._theory, self._facts, doubts, effort=QUICK))
             if all(reply.status == "unsat" for reply, _ in replies):
                 return [Obligation("the rank is never negative", query) for _, query in replies]
         raise _GivenUp
