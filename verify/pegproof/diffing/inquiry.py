@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Collection, Iterator, Sequence
 from functools import cache, cached_property
 from itertools import chain, islice
@@ -161,7 +160,7 @@ class Inquiry:
     def _settle(
         self, comparisons: Sequence[Comparison], wanted: Wanted, side: Side | None
     ) -> Difference | Undecided | None:
-        lockstep, doubt = self.lockstep, None
+        lockstep, doubt, found = self.lockstep, None, None
         targets, forking = list[Pair](), list[Pair]()
         for gap in islice(chain.from_iterable(comparison.unmatched() for comparison in comparisons), _GAPS):
             doubt = doubt or Undecided(side, "the solver gave up")
@@ -171,10 +170,13 @@ class Inquiry:
                     doubt = Undecided(side, _UNREACHED, machine.unpack(target[side == "second"][0]), roll)
                 if target not in targets:
                     targets.append(target)
-                    # The solver sees single moves, so the way to its position may be all that is of use.
-                    forking += [target] if any(map(wanted, lockstep.forks(target))) else []
-                    outcomes = math.inf if target in forking else _FEW_OUTCOMES
-                    if found := lockstep.steer(target, wanted, WIDTHS[0], outcomes):
+                    if any(map(wanted, lockstep.forks(target))):
+                        forking.append(target)
+                        found = lockstep.steer(target, wanted, WIDTHS[0])
+                    elif len(targets) - len(forking) <= _VARIETIES:
+                        # The solver sees single moves, so a fork may yet lie on the way to its position.
+                        found = lockstep.steer(target, wanted, WIDTHS[0], _FEW_OUTCOMES)
+                    if found:
                         return found
             if self._visiting and (pairs := lockstep.every_pair):
                 self.visited = True
