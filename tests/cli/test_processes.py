@@ -12,7 +12,7 @@ import psutil
 import pytest
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="sends POSIX signals")
-SLOW = ("check", "ludo", "--method", "solver", "--json")
+SLOW = ("check", "sorry", "--method", "solver", "--json")
 
 
 def start(*arguments, **options):
@@ -61,14 +61,14 @@ def test_no_worker_or_temporary_folder_outlives_the_command(sent, status, tmp_pa
 
     process = start(*SLOW, env={**os.environ, "TMPDIR": str(tmp_path)}, preexec_fn=heeding_hang_ups)
     worker = worker_of(process)
-    while not any(tmp_path.iterdir()):  # the worker starts early, while the command is still loading
+    while sum(worker.cpu_times()[:2]) < 1.3:  # it starts early, while the command is still loading
         assert process.poll() is None
         time.sleep(0.02)
     process.send_signal(getattr(signal, sent))
     out, err = process.communicate()
     assert (process.returncode, out, "Traceback" in err) == (status, "", False)
     assert has_ended(worker)
-    assert bool(list(tmp_path.iterdir())) is (sent == "SIGKILL")
+    assert list(tmp_path.iterdir()) == []
 
 
 @pytest.mark.slow

@@ -34,7 +34,8 @@ def test_a_slow_lemma_is_named_and_costs_no_other_proof():
         each.id for each in game.rules.invariants if not each.waived and not hasty.attempt(each).proved
     ]
     assert unproved == ["one-peg-per-space"]
-    assert "one-is-later" in [each.id for each in hasty.slow]
+    assert [each.id for each in hasty.slow] == unproved
+    assert "one-is-later" in [each.id for each in hasty.standing]
 
 
 @pytest.mark.slow

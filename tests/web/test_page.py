@@ -251,7 +251,9 @@ def test_an_edition_is_described_checked_and_used(page, assert_accessible):
 
 @pytest.mark.slow
 def test_long_work_shows_progress_outlasts_a_reload_and_is_cancelled(page):
-    page.locator("#picker-edition").select_option("ludo")
+    page.locator("#picker summary").click()
+    for variant in ("swap", "warp"):  # together they are slow to check
+        page.locator(f"#picker [value={variant}]").check()
     page.get_by_role("link", name="See the rules").click()
     button(page, "Check these rules").click()
     progress = page.locator("#check-task .working span")

@@ -143,7 +143,7 @@ def test_it_answers_during_long_work_and_leaves_nothing_behind(own_server, tmp_p
             return json.load(reply)
 
     assert urlsplit(address).hostname == "127.0.0.1"
-    job = call("start/check", {"rules": "ludo"})
+    job = call("start/check", {"rules": "classic+swap+warp"})
     while job["state"] == "running" and not job["progress"]:
         job = call(f"jobs/{job['id']}")
     assert "Red pops 6" in call("moves", {"rules": "classic"})["moves"]

@@ -31,7 +31,8 @@ from pegproof.search.blame import rules_behind_violation
 from pegproof.workers import Control, Progress, Stopped, Task
 
 Found: TypeAlias = Evidence | InvariantResult | RuleWarning | Reach | ScenarioResult | Winnable | RollTooLong
-_LONGEST_FIRST: tuple[Method, ...] = ("solver", "winnable", "property", "scenario")
+# The long ones start early, so that the cores finish together; and a faulty scenario is still told at once.
+_SIDE_BY_SIDE: tuple[Method, ...] = ("solver", "scenario", "winnable", "property")
 
 
 def check(
@@ -55,8 +56,9 @@ def check(
         raise InputError(f"the methods are {', '.join(METHODS)}; got {asked}")
     game.rules.player_counts(players)
     control = control or Control()
-    # Against the clock, those that are sure to end soon come first, so that a hard proof cannot starve them.
-    order = [method for method in (METHODS if control.timeout else _LONGEST_FIRST) if method in asked]
+    # If the run may be cut short, those that are sure to end soon come first, so no hard proof starves them.
+    soonest_first = control.timeout or control.cancel or control.cores == 1
+    order = [method for method in (METHODS if soonest_first else _SIDE_BY_SIDE) if method in asked]
     paths = [scenarios] if isinstance(scenarios, str | os.PathLike) else list(scenarios)
     tasks: list[Task[Any]] = [
         partial(until_a_roll_is_too_long, partial(_by_method, method, game, players, seed, paths))
