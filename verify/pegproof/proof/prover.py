@@ -27,6 +27,7 @@ from pegproof.solver.unrolling import Unrolling
 # Unrolling costs up to four times as much for each further roll.
 _GROWTH, _DEEPEST = 4, 12
 _SHORTEST_EFFORT, _BOUNDED_EFFORT = 20 * QUICK, 5 * QUICK
+_STEP_EFFORT = 20 * QUICK
 _DOUBTS, _VARIETIES = 4, 3
 # Several times what any lemma of a built-in edition takes.
 _HASTY_EFFORT = 20 * QUICK
@@ -164,8 +165,11 @@ class Prover:
             return self.by_visiting(broken, scope) or (Answer("never") if self.proves(invariant) else None)
 
         answer = self._early(attempt, goal) or self._searched(attempt, goal, otherwise)
-        if answer.verdict == "undecided" and scope == "position" and looks_ahead(broken):
-            answer = Answer("never") if self.induction.by_step(invariant.holds).proved else answer
+        # A look ahead from after every move is a vast formula, and hopeless if the plain one was too hard.
+        may_help = scope == "position" and looks_ahead(broken) and attempt.status == "failed"
+        if answer.verdict == "undecided" and may_help:
+            with self.theory.backend.within(_STEP_EFFORT):
+                answer = Answer("never") if self.induction.by_step(invariant.holds).proved else answer
         return self._shown(self._dealt(answer, broken, scope), broken, scope)
 
     def _dealt(self, answer: Answer, condition: Expr, scope: Scope) -> Answer:
