@@ -61,9 +61,13 @@ export function begin(fields = {}) {
   save(fields);
 }
 
+// Drafts are listed by when they were saved, so two saves in one millisecond must not tie.
+let savedAt = 0;
+
 export function save(changes) {
   if (Object.keys(changes).every((key) => JSON.stringify(draft[key]) === JSON.stringify(changes[key]))) return;
-  Object.assign(draft, changes, { changed: Date.now() });
+  savedAt = Math.max(Date.now(), savedAt + 1);
+  Object.assign(draft, changes, { changed: savedAt });
   if (!draft.text && !state.draft) return;
   // If another tab has changed it and this one has not heard yet, both versions are kept.
   const there = read(`draft/${state.draft}`);
