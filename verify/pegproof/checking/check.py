@@ -97,9 +97,12 @@ def _by_method(
     elif method == "property":
         # Hypothesis begins by collecting garbage, and a proof that went before leaves much.
         gc.freeze()
-        from pegproof.checking.by_property import check_by_property
+        try:
+            from pegproof.checking.by_property import check_by_property
 
-        yield from check_by_property(game, players, seed)
+            yield from check_by_property(game, players, seed)
+        finally:
+            gc.unfreeze()
     else:
         yield from run_scenarios(game, find_scenarios(game, scenarios))
 

@@ -191,7 +191,7 @@ class Theory:
         """The facts that relate no two pegs of different colours."""
         colours = [uses(*self.state.of_seat(seat)) for seat in range(len(self.state.seated))]
         others = [self.peg_variables & ~pegs for pegs in colours]
-        return [fact for fact in facts if 0 in map(uses(fact).__and__, others)]
+        return [fact for fact in facts if not all(uses(fact) & pegs for pegs in others)]
 
     def with_others_home(self, model: Model) -> Model:
         """The model, with the pegs that it leaves out in Home."""
