@@ -16,7 +16,7 @@ from pegproof.readers.patterns.reader import read_alone
 def test_every_pattern_compiles():
     lexicon = load_lexicon()
     patterns = [term.pattern for each in (*lexicon.wordings, *lexicon.gists) for term in each.terms]
-    patterns += [each.pattern for each in (*lexicon.vocabulary.rewrites, *lexicon.loosely)]
+    patterns += [each.pattern for each in (*lexicon.vocabulary.rewrites.all, *lexicon.loosely.all)]
     assert all(pattern.regex for pattern in (*patterns, *lexicon.vocabulary.cues.values()))
 
 

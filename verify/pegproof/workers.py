@@ -31,6 +31,7 @@ from pegproof.errors import InputError, InternalError
 _T = TypeVar("_T")
 _START = "import sys; sys.path[:] = sys.argv[2:]; from pegproof.workers import serve; serve(sys.argv[1])"
 _POLL_SECONDS, _MEASURE_SECONDS = 0.05, 0.5
+_UNMEASURED_SECONDS = 3  # no worker gets near the limit on memory so soon, and many have ended
 _TOO_LARGE = "a worker process passed the limit of {:,} MB of memory"
 _COLLECT_EVERY = 100_000  # most of what a worker allocates stays
 _early: list[subprocess.Popen[bytes]] = []
@@ -168,16 +169,16 @@ def _process(module: str = __name__) -> subprocess.Popen[bytes]:
 class _Child:
     def __init__(self, inbox: queue.SimpleQueue[tuple[_Child, str, Any]]) -> None:
         self._process = _early.pop() if _early else _process()
-        self._measured = time.monotonic()
+        self._next_measure = time.monotonic() + _UNMEASURED_SECONDS
         threading.Thread(target=self._listen, args=(inbox,), daemon=True).start()
 
     def is_too_large(self) -> bool:
         """Asked from outside, since not every system lets a process limit its own memory."""
-        if time.monotonic() - self._measured < _MEASURE_SECONDS:
+        if time.monotonic() < self._next_measure:
             return False
         import psutil
 
-        self._measured = time.monotonic()
+        self._next_measure = time.monotonic() + _MEASURE_SECONDS
         try:
             # On Windows, a virtual environment's interpreter is a launcher with the real one as its child.
             process = psutil.Process(self._process.pid)

@@ -11,7 +11,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from functools import lru_cache
+from functools import cache, lru_cache, partial
 
 from pegproof.documents import Sentence
 from pegproof.model.rules import RuleSet, Statement
@@ -28,11 +28,11 @@ _RULE, _NOTE, _SETUP = 1.2, 1.0, 0.8  # a sentence more often breaks a general r
 
 def with_related(sentences: Sequence[CheckedSentence], rules: RuleSet) -> tuple[CheckedSentence, ...]:
     """Each likely rule that pegproof has not decided gets its `related` rules, those in question first."""
-    found = list(sentences)
+    found, index_of_rules = list(sentences), cache(partial(rule_index, rules))
     for index, checked in enumerate(sentences):
         if checked.like_a_rule and checked.verdict in ("not-checked", "doubted", "vouched", "rejected"):
             before = sentences[index - 1].sentence if index else None
-            ranked = rule_index(rules).search(checked.sentence.text, _context(checked.sentence, before))
+            ranked = index_of_rules().search(checked.sentence.text, _context(checked.sentence, before))
             related = tuple(dict.fromkeys([*checked.rules_in_question[: SHOWN - 1], *ranked]))
             found[index] = replace(checked, related=related[:SHOWN])
     return tuple(found)

@@ -8,10 +8,12 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import groupby, pairwise
 
 from pegproof.claims.claim import Assertion
 from pegproof.readers.patterns.clauses import split
+from pegproof.readers.patterns.pattern_index import PatternIndex
 from pegproof.readers.patterns.patterns import Pattern, marked_tokens, numbers, spaced, tokens
 from pegproof.readers.patterns.vocabulary import Concepts
 
@@ -39,6 +41,10 @@ class Ledger:
     covers: Mapping[str, tuple[Pattern, ...]]  # by claim
     assumptions: tuple[Assumption, ...]
 
+    @cached_property
+    def _asides_by_words(self) -> PatternIndex:
+        return PatternIndex([[aside] for aside in self.asides])
+
     def assumed(self, sentence: str, statement: Assertion) -> Iterator[Assertion]:
         """What must be true of the rules, if the statement is to be all that the sentence means by it."""
         for assumption in self.assumptions:
@@ -65,7 +71,8 @@ class Ledger:
             claimed.update(
                 at for phrase in self.covers.get(claim, ()) for at in _covered(phrase, text, values)
             )
-        covered = claimed.union(*(_covered(pattern, text, None) for pattern in self.asides))
+        asides = (self.asides[number] for number in self._asides_by_words.candidates(text))
+        covered = claimed.union(*(_covered(pattern, text, None) for pattern in asides))
         covered.update(at for at, word in enumerate(words) if word in self.idle)
         covered.update(at for at in heeded if words[at] in _DENIALS)
         # Idle words can still add a deed of their own to a rule: "…and you get a peg", "you may move".

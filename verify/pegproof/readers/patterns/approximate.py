@@ -29,10 +29,7 @@ def gists(
 
     To speak of a thing, such as a safe square, is to claim that there is one, however the sentence goes on.
     """
-    loose = spaced(tuple(words))
-    for rewrite in lexicon.loosely:
-        loose = rewrite.apply(loose)
-    whole = tuple(loose.split())
+    whole = tuple(lexicon.loosely.run(spaced(tuple(words))).split())
 
     def claimed(
         stretch: tuple[str, ...], wordings: Literal["gists", "mentions"], hedges: frozenset[str]

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Container, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from pegproof.readers.patterns.patterns import BREAKS, spaced
 
@@ -30,7 +31,8 @@ class Clause:
         return spaced(self.words)
 
 
-def split(words: tuple[str, ...], marks: Container[str] = ()) -> tuple[Clause, ...]:
+@lru_cache(maxsize=1024)
+def split(words: tuple[str, ...], marks: frozenset[str] = frozenset()) -> tuple[Clause, ...]:
     """The clauses. A word among `marks` is taken out of its clause, and marks all of that part."""
     runs: list[tuple[list[str], list[str]]] = [([], [])]
     for word in words:

@@ -32,7 +32,7 @@ class Stances:
         self, vocabulary: Vocabulary, concepts: Callable[[str], Concepts], titles: Container[str]
     ) -> None:
         self._vocabulary, self._of, self._titles = vocabulary, concepts, titles
-        self.marks = {*_MARKS, *vocabulary.editions}
+        self.marks = frozenset({*_MARKS, *vocabulary.editions})
         self._headings: dict[str, str] = {}
 
     def heading_mark(self, heading: str) -> str:

@@ -19,8 +19,9 @@ from pegproof.language.declarations import Named
 from pegproof.language.schema import ID, LOCATED_ID, ListOf, Located, MapOf, Record, Text, key
 from pegproof.language.tree import Scalar
 from pegproof.readers.patterns.accounting import Assumption, Ledger
+from pegproof.readers.patterns.pattern_index import PatternIndex
 from pegproof.readers.patterns.patterns import BREAKS, Pattern, spaced, tokens
-from pegproof.readers.patterns.vocabulary import Concepts, Rewrite, Vocabulary, mistypings
+from pegproof.readers.patterns.vocabulary import Concepts, Rewrite, Rewrites, Vocabulary, mistypings
 from pegproof.readers.patterns.wordings import UNWANTED, WANTED, Hit, Matcher, Phrase, Wording
 
 _VOCABULARY = "vocabulary.yaml"
@@ -79,7 +80,7 @@ class Lexicon:
     vocabulary: Vocabulary
     gists: tuple[Wording, ...]
     mentions: tuple[Wording, ...]
-    loosely: tuple[Rewrite, ...]
+    loosely: Rewrites
     hedges: frozenset[str]
     ledger: Ledger
     topics: Mapping[str, Pattern]
@@ -87,7 +88,7 @@ class Lexicon:
     @cached_property
     def known_words(self) -> frozenset[str]:
         """The English words that its data spells out."""
-        sources = [rewrite.pattern.source for rewrite in self.vocabulary.rewrites]
+        sources = [rewrite.pattern.source for rewrite in self.vocabulary.rewrites.all]
         return frozenset(re.findall("[a-z]+", " ".join([*sources, *self.ledger.idle])))
 
     def topics_of(self, text: str, concepts: tuple[str, ...]) -> list[str]:
@@ -118,29 +119,38 @@ class Lexicon:
     def hits(self) -> Callable[..., list[Hit]]:
         """Of one kind of wording, for a `Matcher`. Corrections read the same sentences many times."""
         kinds = {"wordings": self.wordings, "gists": self.gists, "mentions": self.mentions}
-        return lru_cache(maxsize=4096)(lambda kind, *sentence: Matcher(*sentence).hits(kinds[kind]))
+        indexes = {kind: PatternIndex([wording.in_clause for wording in kinds[kind]]) for kind in kinds}
+        return lru_cache(maxsize=4096)(
+            lambda kind, *sentence: Matcher(*sentence).hits(kinds[kind], indexes[kind])
+        )
 
     def quoted(self, sentence: str, concepts: Callable[[str], Concepts]) -> Assertion | None:
         """The statement whose own words these are, so that a correction is read as it was meant.
 
         They may be in a draft's terms, with "pawn" for "peg" and "roll" for "pop".
         """
-        words = tokens(sentence)
-        numbers = tuple(map(int, re.findall(r"\b[0-9]{1,3}\b", words)))
-        present = set(words.split())
-        near = [
-            replace(sample, values=numbers[first : first + len(sample.values)])
-            for sample, spelt in self._samples
-            if len(spelt) - (shared := len(spelt & present)) <= len(spelt) * _SWAPPED
-            and len(present) - shared <= len(spelt)
-            for first in range(len(numbers) - len(sample.values) + 1)
-        ]
-        own = concepts(sentence)
-        exact = (candidate for candidate in near if tokens(candidate.text) == words)
-        alike = (
-            candidate for candidate in near if own.says_the_same(self.vocabulary.concepts(candidate.text))
-        )
+        words, own = tokens(sentence), concepts(sentence)
+        near = self._statements_near(words)
+        exact = (candidate for candidate, text in near if tokens(text) == words)
+        alike = (candidate for candidate, text in near if own.says_the_same(self.vocabulary.concepts(text)))
         return next(chain(exact, alike), None)
+
+    @cached_property
+    def _statements_near(self) -> Callable[[str], list[tuple[Assertion, str]]]:
+        """Those that have many of these tokens, with the numbers among them, and each with its text."""
+
+        def near(words: str) -> list[tuple[Assertion, str]]:
+            numbers = tuple(map(int, re.findall(r"\b[0-9]{1,3}\b", words)))
+            present = set(words.split())
+            found = (
+                replace(sample, values=numbers[first : first + len(sample.values)])
+                for sample, spelt in self._samples
+                if len(spelt & present) >= max(len(spelt) * (1 - _SWAPPED), len(present) - len(spelt))
+                for first in range(len(numbers) - len(sample.values) + 1)
+            )
+            return [(statement, statement.text) for statement in found]
+
+        return lru_cache(maxsize=1024)(near)
 
     @cached_property
     def _samples(self) -> list[tuple[Assertion, set[str]]]:
@@ -166,9 +176,9 @@ def _load(found: Sources, catalogue: ClaimCatalogue) -> Lexicon:
         schema.read_string(text, f"rules/claims/wordings/{name}", _WordingsFile)
         for name, text in texts.items()
     ]
-    vocabulary = _vocabulary(words, tuple(rewrite for part in parts for rewrite in _rewrites(part.rewrites)))
-    loosely = tuple(rewrite for part in parts for rewrite in _rewrites(part.loosely))
-    made = (word for rewrite in (*vocabulary.rewrites, *loosely) for word in rewrite.concepts)
+    vocabulary = _vocabulary(words, Rewrites(rewrite for part in parts for rewrite in _rewrites(part.rewrites)))
+    loosely = Rewrites(rewrite for part in parts for rewrite in _rewrites(part.loosely))
+    made = (word for rewrite in (*vocabulary.rewrites.all, *loosely.all) for word in rewrite.concepts)
     check = _Checker(catalogue.claims, {*BREAKS, "SHADOWED", "DN", *made})
     wordings: list[Wording] = []
     for word, entry in (pair for part in parts for pair in part.claims):
@@ -260,7 +270,7 @@ def _rewrites(entries: tuple[Named[Scalar], ...]) -> Iterator[Rewrite]:
         )
 
 
-def _vocabulary(file: _VocabularyFile, rewrites: tuple[Rewrite, ...]) -> Vocabulary:
+def _vocabulary(file: _VocabularyFile, rewrites: Rewrites) -> Vocabulary:
     return Vocabulary(
         rewrites=rewrites,
         qualifiers=frozenset(file.qualifiers.split()),

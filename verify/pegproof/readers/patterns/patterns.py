@@ -39,7 +39,7 @@ _SIGNS = {
 }
 _GAPS = frozenset({"_", "..", "...", "....", "WORD"})
 _REPEATS = frozenset("?*+")
-_KINDS = {"N": re.compile(r" \d"), "DN": re.compile(r" D\d")}
+_KINDS = {"N": re.compile(r"\d"), "DN": re.compile(r"D\d")}
 _STEM = 4
 _PIECE = re.compile(r"\.{2,4}|[-=]\(|[-/]?\w+[~*]?|\S")
 _CONCEPT = re.compile(r"\b[A-Z][A-Z_0-9]+\b")
@@ -76,7 +76,7 @@ _SPELLINGS = [
 ]
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=2048)
 def tokens(sentence: str) -> str:
     """The sentence in lower case, with contractions undone, numbers in digits and punctuation named."""
     text = unicodedata.normalize("NFKD", sentence.replace("´", "'")).casefold()
@@ -141,12 +141,9 @@ class Pattern:
         """Whether a token that it matched was spelt out, and not just passed over by a gap."""
         return self._spelt_out is None or self._spelt_out.fullmatch(token + " ") is not None
 
-    def may_match(self, text: str) -> bool:
-        """A cheap test that spares most searching, and much compiling."""
-        return not any(map(keys(text).isdisjoint, self.needed))
-
     def search(self, text: str) -> re.Match[str] | None:
-        return self.regex.search(text) if self.may_match(text) else None
+        """A cheap test comes first, which spares most searching, and much compiling."""
+        return None if any(map(keys(text).isdisjoint, self.needed)) else self.regex.search(text)
 
 
 @cache
@@ -162,12 +159,15 @@ def _compiled(source: str) -> re.Pattern[str]:
 
 @lru_cache(maxsize=256)
 def keys(text: str) -> frozenset[str]:
-    """Its tokens, their beginnings, and the kinds of number among them."""
-    words = text.split()
-    kinds = [kind for kind, sign in _KINDS.items() if sign.search(text)]
-    return frozenset(
-        ["", *words, *kinds, *(word[:size] + "~" for word in words for size in range(1, _STEM + 1))]
-    )
+    """Those of all its tokens, and the empty key, which every text has."""
+    return frozenset([""]).union(*map(word_keys, text.split()))
+
+
+@lru_cache(maxsize=8192)
+def word_keys(word: str) -> frozenset[str]:
+    """The token, its beginnings, and its kind if it is a number."""
+    kinds = [kind for kind, sign in _KINDS.items() if sign.match(word)]
+    return frozenset([word, *kinds, *(word[:size] + "~" for size in range(1, _STEM + 1))])
 
 
 def _needed(pieces: list[str]) -> list[frozenset[str]]:

@@ -14,7 +14,8 @@ from functools import cached_property, lru_cache
 from itertools import groupby
 
 from pegproof.documents import Sentence
-from pegproof.readers.patterns.patterns import Pattern, keys, marked, marked_tokens, numbers, spaced, tokens
+from pegproof.readers.patterns.pattern_index import PatternIndex
+from pegproof.readers.patterns.patterns import Pattern, marked, marked_tokens, numbers, spaced, tokens
 
 NOT_ENGLISH = (
     "This text does not seem to be in English, the only language that the built-in reader knows, so none of "
@@ -46,7 +47,7 @@ class Rewrite:
     habit: str = ""
 
     def apply(self, text: str) -> str:
-        return self.pattern.regex.sub(self._replace, text) if self.pattern.may_match(text) else text
+        return self.pattern.regex.sub(self._replace, text)
 
     def _replace(self, match: re.Match[str]) -> str:
         found = iter(numbers(match))
@@ -64,9 +65,27 @@ class Rewrite:
         return lost
 
 
+class Rewrites:
+    """Rewrites that run in order, each on what the last one left."""
+
+    def __init__(self, rewrites: Iterable[Rewrite]) -> None:
+        self.all = tuple(rewrites)
+
+    @cached_property
+    def _index(self) -> PatternIndex:
+        return PatternIndex([[rewrite.pattern] for rewrite in self.all])
+
+    def run(self, text: str, apply: Callable[[Rewrite, str], str] = Rewrite.apply) -> str:
+        coming = self._index.candidates(text)
+        while (number := next(coming, None)) is not None:
+            if (changed := apply(self.all[number], text)) != text:
+                text, coming = changed, self._index.candidates(changed, number + 1)
+        return text
+
+
 @dataclass(frozen=True)
 class Vocabulary:
-    rewrites: tuple[Rewrite, ...]
+    rewrites: Rewrites
     qualifiers: frozenset[str]
     things: frozenset[str]
     habits: Mapping[str, str]  # each with the remark that a report makes about it, if any
@@ -94,28 +113,26 @@ class Vocabulary:
 
     def _concepts(self, sentence: str, habits: frozenset[str] = frozenset()) -> Concepts:
         plain = tuple(self.slips.get(word, word) for word in tokens(sentence).split())
-        text, origins = spaced(plain), [range(at, at + 1) for at in range(len(plain))]
+        origins = [range(at, at + 1) for at in range(len(plain))]
         lost: list[tuple[str, range]] = []
         shown: set[str] = set()
         doubtful: set[str] = set()
-        present = keys(text)
-        for rewrite in self.rewrites:
-            if present.isdisjoint(rewrite.pattern.needed[0]):
-                continue
+
+        def apply(rewrite: Rewrite, text: str) -> str:
             if rewrite.habit and rewrite.habit not in habits | shown:
                 if rewrite.pattern.search(text):
                     doubtful.add(rewrite.habit)
-                continue
-            changed = rewrite.apply(text)
-            if changed == text:
-                continue
-            lost += rewrite.trace(text, origins)
-            if found := self.habits.keys() & rewrite.concepts:
-                shown |= found
-                origins = [at for word, at in zip(changed.split(), origins, strict=True) if word not in found]
-                changed = spaced([word for word in changed.split() if word not in found])
-            text, present = changed, keys(changed)
-        words = tuple(text.split())
+                return text
+            if (changed := rewrite.apply(text)) == text:
+                return text
+            lost.extend(rewrite.trace(text, origins))
+            if not (found := self.habits.keys() & rewrite.concepts):
+                return changed
+            shown.update(found)
+            origins[:] = [at for word, at in zip(changed.split(), origins, strict=True) if word not in found]
+            return spaced([word for word in changed.split() if word not in found])
+
+        words = tuple(self.rewrites.run(spaced(plain), apply).split())
         return Concepts(words, plain, tuple(origins), tuple(lost), frozenset(shown), frozenset(doubtful))
 
 

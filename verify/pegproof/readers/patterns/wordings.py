@@ -12,7 +12,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from pegproof.readers.patterns.clauses import Clause, context
-from pegproof.readers.patterns.patterns import Pattern, keys, marked, numbers, spaced
+from pegproof.readers.patterns.pattern_index import PatternIndex
+from pegproof.readers.patterns.patterns import Pattern, marked, numbers, spaced
 
 WANTED = ("here", "with", "anywhere", "earlier")
 UNWANTED = ("no", "without", "nowhere", "unless")
@@ -33,9 +34,10 @@ class Wording:
     negatable: bool
     allows: frozenset[str]
 
-    @cached_property
-    def trigger(self) -> frozenset[str]:
-        return self.terms[0].pattern.needed[0]
+    @property
+    def in_clause(self) -> list[Pattern]:
+        """What the clause itself must match."""
+        return [term.pattern for term in self.terms if term.where == "here"]
 
     @cached_property
     def explains(self) -> frozenset[str]:
@@ -79,19 +81,19 @@ class Matcher:
         self._qualifiers = qualifiers
         self._read: set[int] = set()
 
-    def hits(self, wordings: Sequence[Wording]) -> list[Hit]:
+    def hits(self, wordings: Sequence[Wording], by_words: PatternIndex) -> list[Hit]:
         found = []
         for index, clause in enumerate(self._clauses):
             if not clause.condition:
-                here = list(self._hits_in(index, wordings))
+                candidates = [wordings[number] for number in by_words.candidates(self._texts[index])]
+                here = list(self._hits_in(index, candidates))
                 self._read.update(hit.clause for hit in here)
                 found += here
         return found
 
     def _hits_in(self, index: int, wordings: Sequence[Wording]) -> Iterator[Hit]:
         near = context(self._clauses, index)
-        lacks = keys(self._texts[index]).isdisjoint
-        for wording in [wording for wording in wordings if not lacks(wording.trigger)]:
+        for wording in wordings:
             match = self._match(wording, near)
             if match is None or self._qualified(wording, match, near):
                 continue
