@@ -97,7 +97,7 @@ def check(judge):
     """Checks a text as `check_sheet` does, but without starting a worker."""
 
     class InProcess(pegproof.Memory):
-        def judge(self, games, readings, control, seed, *, explain):
+        def judge(self, games, readings, control, seed, *, explain, meanwhile=None):
             def judged(rules, reading):
                 made = judge(rules).verdict(reading)
                 wrong = made.verdict in ("contradicted", "other-edition")

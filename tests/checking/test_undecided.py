@@ -26,6 +26,7 @@ def test_a_time_out_of_winnable_alone_is_undecided_everywhere(command):
 
 def test_a_worker_past_its_memory_leaves_it_unknown_with_the_reason(monkeypatch):
     monkeypatch.setattr(pegproof.limits, "WORKER_BYTES", 1_000_000)
+    monkeypatch.setattr("pegproof.workers.child._UNMEASURED_SECONDS", 0)
     report = pegproof.check("classic+red-one", methods=["winnable"])
     assert (report.status, report.winnable.verdict) == ("undecided", "unknown")
     assert report.winnable.reason == "a worker process passed the limit of 1 MB of memory"

@@ -7,7 +7,7 @@ adds to a wrong one the rules to cite, a game that shows it, the true rule, and 
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property, partial
 from pathlib import Path
@@ -56,6 +56,11 @@ class Judge:
     @cached_property
     def _parts(self) -> dict[str, model.Part]:
         return {part.id: part for part in built_in_parts()}
+
+    def prepare(self) -> Iterator[object]:
+        """Do, in short steps, what most readings will need."""
+        yield from self._chosen.prepare()
+        yield self._parts
 
     def verdict(self, reading: Reading) -> Judgement:
         judgement = self._verdict(reading)

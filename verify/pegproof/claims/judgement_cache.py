@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
+from typing import TYPE_CHECKING
 
 from pegproof import workers
 from pegproof.claims.catalogue import ClaimCatalogue, load_catalogue
@@ -12,7 +13,11 @@ from pegproof.claims.reading import WRONG, Judgement, Reading
 from pegproof.engine.game import Game
 from pegproof.model.rules import RuleSet
 
+if TYPE_CHECKING:
+    from pegproof.claims.judge import Judge
+
 _CLAIMS_A_WORKER = 10
+_prepared: dict[tuple[RuleSet, int], Judge] = {}  # in a worker
 
 
 class Memory:
@@ -30,6 +35,7 @@ class Memory:
         seed: int,
         *,
         explain: bool,
+        meanwhile: Callable[[], object] | None = None,
     ) -> list[dict[Reading, Judgement]]:
         """For each game, the judgement of each reading. Those that time ran out on are undecided."""
         wanted = list(dict.fromkeys(readings))
@@ -45,7 +51,7 @@ class Memory:
         catalogue = load_catalogue()
         tasks = [partial(_judge_all, games[i], share, catalogue, seed, explain) for i, share in shares]
         stopped = {}
-        for task, result in workers.run(tasks, control):
+        for task, result in workers.run(tasks, control, meanwhile):
             if isinstance(result, workers.Stopped):
                 stopped[shares[task][0]] = f"It could not be decided: {result.reason}."
             elif isinstance(result, Judgement):
@@ -72,13 +78,29 @@ def _dealt(readings: Sequence[Reading], count: int) -> list[list[Reading]]:
     return list(filter(None, shares))
 
 
+def prepare_workers(game: Game, seed: int, sentences: int, control: workers.Control) -> None:
+    """For a command that is about to read so many sentences: let the other cores get ready meanwhile."""
+    if control.cores > 1:
+        workers.start_early("pegproof.claims.judge", min(control.cores, sentences // _CLAIMS_A_WORKER))
+        workers.prepare(partial(_prepare, game, load_catalogue(), seed))
+
+
+def _prepare(game: Game, catalogue: ClaimCatalogue, seed: int) -> Iterator[object]:
+    _prepared[game.rules, seed] = judge = _new_judge(game, catalogue, seed)
+    return judge.prepare()
+
+
+def _new_judge(game: Game, catalogue: ClaimCatalogue, seed: int) -> Judge:
+    from pegproof.claims.judge import Judge  # only a worker needs the solver
+
+    return Judge(game, catalogue, seed)
+
+
 def _judge_all(
     game: Game, readings: Sequence[Reading], catalogue: ClaimCatalogue, seed: int, explain: bool
 ) -> Iterator[Judgement | workers.Progress]:
     """The task that a worker runs. Without `explain`, a wrong reading gets its verdict and no more."""
-    from pegproof.claims.judge import Judge  # only a worker needs the solver
-
-    judge = Judge(game, catalogue, seed)
+    judge = _prepared.pop((game.rules, seed), None) or _new_judge(game, catalogue, seed)
     for number, reading in enumerate(readings, 1):
         yield workers.Progress(f"{game.name}: claim {number} of {len(readings)}")
         judgement = judge.verdict(reading)

@@ -16,8 +16,8 @@ from pegproof.search.tour import Tour
 from pegproof.solver.backend import THOROUGH, Backend
 
 _Roll = tuple[State, Draw]
-# The rolls to look at before trying a proof, which costs about as much as they do.
-_FIRST_LOOK = 200
+# The rolls to look at before trying a proof, which costs about as much as they do. The first costs more.
+_BEFORE_A_PROOF, _BEFORE_THE_FIRST_PROOF = 300, 750
 
 
 class Sightings:
@@ -28,6 +28,7 @@ class Sightings:
         self._answers: dict[Expr, Answer] = {}
         self._seen: dict[Expr, bool] = {}
         self._toured: dict[Expr, _Roll | None] = {}
+        self._first_look = _BEFORE_THE_FIRST_PROOF
 
     @cached_property
     def _tour(self) -> Tour:
@@ -36,6 +37,10 @@ class Sightings:
     @cached_property
     def _prover(self) -> Prover:
         return Prover(self._game, seed=self._seed, backend=self._backend)
+
+    def prepare(self) -> Iterator[object]:
+        """Play the tour, a roll at a time. It changes no answer."""
+        return (self._game.machine.roll_again(*roll) for roll in self._tour.played)
 
     def seen(self, condition: Expr) -> bool:
         """Whether the tour has such a roll or, where that was cut short, a few random games have."""
@@ -67,16 +72,23 @@ class Sightings:
     def _on_tour(self, condition: Expr) -> _Roll | None:
         if condition not in self._toured:
             rolls = iter(self._tour.played)
-            found = next(self._matching(condition, islice(rolls, _FIRST_LOOK)), None)
-            if found is None and not self._prover.plainly_never(condition):
-                found = next(self._matching(condition, rolls), None)
+            found = next(self._matching(condition, islice(rolls, self._first_look)), None)
+            if found is None:
+                self._first_look = _BEFORE_A_PROOF
+                if not self._prover.plainly_never(condition):
+                    found = next(self._matching(condition, rolls), None)
             self._toured[condition] = found
         return self._toured[condition]
 
     def _matching(self, condition: Expr, rolls: Iterable[_Roll]) -> Iterator[_Roll]:
         machine = self._game.machine
-        test = machine.predicate(self._game.rules.of_a_move(condition))
-        return (roll for roll in rolls if any(map(test, machine.roll(*roll))))
+        # Claims share most of their terms, so each term is compiled by itself.
+        first, *rest = map(machine.predicate, conjuncts(self._game.rules.of_a_move(condition)))
+        for roll in rolls:
+            for row in filter(first, machine.roll_again(*roll)):
+                if all(test(row) for test in rest):
+                    yield roll
+                    break
 
 
 def _cheapest_first(condition: Expr) -> Expr:

@@ -6,6 +6,7 @@ gives another pop", that is a 6 that gives none. A played game answers yes, and 
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import takewhile
 
@@ -38,6 +39,9 @@ class Decider:
         self._sightings = Sightings(game, seed, backend)
         self._forces = Forces(game, catalogue.grammar, self._meanings, self._sightings)
         self.numerical = Numerical(game, self._meanings)
+
+    def prepare(self) -> Iterator[object]:
+        return self._sightings.prepare()
 
     def decide(self, statement: Assertion, *, in_passing: bool = False) -> Finding:
         """`in_passing` takes it from other rules that the premise occurs."""

@@ -14,6 +14,7 @@ import click
 
 from pegproof import files, limits
 from pegproof.claims.catalogue import load_catalogue
+from pegproof.claims.judgement_cache import prepare_workers
 from pegproof.cli import options, sheet_edits, sheet_folder
 from pegproof.cli.terminal import BAD_INPUT, EXITS, HOLDS, complain, emit, emit_json
 from pegproof.documents import parse_document, read_sheet
@@ -153,6 +154,9 @@ def _run(sheets: Sequence[str], asked: _Options) -> int:
         _print_request(_requests(pasted, drafts))
         return HOLDS
     with asked.shared.controlled() as control:
+        if drafts and drafts[0].game:
+            sentences = sum(len(draft.document.sentences) for draft in drafts)
+            prepare_workers(drafts[0].game, asked.shared.seed, sentences, control)
         articles = check_drafts(
             drafts, control=control, seed=asked.shared.seed, reader=reader, strict=asked.strict
         )

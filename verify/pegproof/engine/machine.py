@@ -18,6 +18,7 @@ from pegproof.model.rules import Invariant, RuleSet
 # A position, packed. It is hashable, and only its machine knows what is where.
 State = NewType("State", object)
 Predicate: TypeAlias = Callable[..., bool]
+_KEPT_CELLS = 2_000_000
 
 
 def copy_in_list(m: list[int], to: int, frm: int, count: int) -> None:
@@ -49,6 +50,8 @@ class Machine:
         self._spans = [(first, first + board.pegs) for first in range(0, at.turn, board.pegs)]
         self._predicates: dict[tuple[Expr, Variable | None], Predicate] = {}
         self._by_identity: dict[int, tuple[Expr, Predicate]] = {}
+        self._kept: dict[tuple[State, Draw], tuple[list[int], list[int], int]] = {}
+        self._room = _KEPT_CELLS
 
     def pack(self, position: Position) -> State:
         return State(self.layout.pack(position))
@@ -113,6 +116,18 @@ class Machine:
             m[self._faces : self._faces + self.rules.board.dice] = self.rules.board.chance.faces(roll)
         rows = range(at.row, self._expand(m, 0, self._roll), at.row)
         return [row for row in rows if m[row + at.veto] == NO_RULE]
+
+    def roll_again(self, state: State, roll: Draw) -> list[int]:
+        """As `roll`, for rolls that are looked at many times: their rows are kept, while there is room."""
+        if (kept := self._kept.get((state, roll))) is not None:
+            rows, cells, self._roll = kept
+            self._m[: len(cells)] = cells
+            return rows
+        rows = self.roll(state, roll)
+        if (end := self._m[self.layout.end]) <= self._room:
+            self._kept[state, roll] = rows, self._m[:end], self._roll
+            self._room -= end
+        return rows
 
     def vetoed(self) -> list[tuple[int, str]]:
         """The last move's candidates that a `forbid` or `must` struck out, each with that rule's id."""
@@ -248,6 +263,9 @@ class DealingMachine(Machine):
         left = self._split(state)[1]
         self._left_after_roll = left if self.is_pending(state) else self._chance.drawn_from(left, roll)
         return super().roll(state, roll)
+
+    def roll_again(self, state: State, roll: Draw) -> list[int]:
+        return self.roll(state, roll)
 
     def state(self, row: int) -> State:
         packed: Any = super().state(row)

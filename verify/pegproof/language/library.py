@@ -100,6 +100,7 @@ def looks_like_rules(content: str) -> bool:
     return bool(re.search(r"(?m)^(edition|variant|mixup) *:", content))
 
 
+@cache
 def common_file() -> CommonFile:
     path = files.data_folder("rules") / "invariants.yaml"
     return schema.read_file(path, CommonFile, name="rules/invariants.yaml")
@@ -168,10 +169,8 @@ class Library:
             raise InputError(
                 "this is a scenario file; name the rules first: pegproof test RULES FILE", Location(name)
             )
-        problems: list[Problem] = []
-        text: RuleFile | None = schema.read_document(content, name, RULE_FILE, problems)
-        if text is None:
-            raise InputError(problems)
+        read = _built_in_rule_file if part_key in self._built_in else _rule_file
+        text, problems = read(content, name)
         self._problems += problems
         part = Part(
             part_key, text.id, text.kind, text.title or text.id, text.about, text.source, _caveat(text),
@@ -203,6 +202,17 @@ class Library:
                 )
         hint = suggestion(name, self._built_in, "`pegproof list` shows the known ones")
         return f"unknown edition or variant {name[:80]!r}{hint}"
+
+
+def _rule_file(content: str, name: str) -> tuple[RuleFile, tuple[Problem, ...]]:
+    problems: list[Problem] = []
+    text: RuleFile | None = schema.read_document(content, name, RULE_FILE, problems)
+    if text is None:
+        raise InputError(problems)
+    return text, tuple(problems)
+
+
+_built_in_rule_file = cache(_rule_file)
 
 
 def _added(name: str, folder: Path | None) -> Path | None:

@@ -10,6 +10,7 @@ from pegproof import limits
 from pegproof.errors import suggestion
 from pegproof.language import vocabulary as words
 from pegproof.language.names import Namespaces
+from pegproof.language.syntax import parse_expression
 from pegproof.language.walker import BAD, Argument, NameScope, Typed, Walker
 from pegproof.model.board import HOME
 from pegproof.model.expressions import (
@@ -70,7 +71,7 @@ class Loops:
         step = self._fresh("step")
         tests = [negation(Apply("==", (Attribute(step, "to"), Constant(HOME))))] if landings else []
         for excuse in scope.unseen:
-            syntax = self._walker.parse(excuse)
+            syntax = parse_expression(excuse)
             # The engine can look only one roll ahead, so inside `could` an excuse may not use `could`.
             context = words.ROLL if "could" in scope.context.allows else words.AHEAD
             inner = NameScope(context.plus("step"), {"step": (step, "step")}, syntax=syntax)

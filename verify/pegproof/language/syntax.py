@@ -6,6 +6,7 @@ import ast
 import re
 import warnings
 from dataclasses import dataclass
+from functools import lru_cache
 
 from pegproof import limits
 from pegproof.errors import InputError, Location
@@ -42,6 +43,7 @@ class Syntax:
         return self.source.locate(max(0, node.col_offset - self.shift), width)
 
 
+@lru_cache(maxsize=1024)
 def parse_expression(source: Scalar) -> Syntax:
     return _parse(source, "(", source.text.translate(_PLAIN))
 

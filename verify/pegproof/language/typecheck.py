@@ -13,7 +13,7 @@ from pegproof.language import vocabulary as words
 from pegproof.language.loops import Loops
 from pegproof.language.names import Namespaces
 from pegproof.language.operators import Operators
-from pegproof.language.syntax import parse_loops
+from pegproof.language.syntax import parse_expression, parse_loops
 from pegproof.language.tree import Scalar, report
 from pegproof.language.walker import BAD, TYPE_NAMES, Argument, Typed, Walker
 from pegproof.language.walker import NameScope as NameScope
@@ -51,7 +51,7 @@ class Checker:
     def expression(self, source: Scalar, wanted: Type | None, scope: NameScope) -> Expr:
         self._walker.begin()
         try:
-            syntax = self._walker.parse(source)
+            syntax = parse_expression(source)
             expr = self._expect(syntax.root, wanted, replace(scope, syntax=syntax))
             self._walker.finish(expr, source.where)
         except InputError as error:
@@ -235,7 +235,7 @@ class Checker:
         names |= {
             word: Argument(argument, scope) for word, argument in zip(parameters, arguments, strict=True)
         }
-        syntax = self._walker.parse(body)
+        syntax = parse_expression(body)
         used_at = scope.used_at or (scope.locate(node) if self._in_use else None)
         inner = replace(scope, names=names, syntax=syntax, calls=(*scope.calls, name), used_at=used_at)
         return self._walker.check(syntax.root, inner)

@@ -11,7 +11,7 @@ from pegproof import limits
 from pegproof.errors import InputError, Location, Problem
 from pegproof.language import vocabulary as words
 from pegproof.language.history import History
-from pegproof.language.syntax import Syntax, parse_expression, too_deep
+from pegproof.language.syntax import Syntax, too_deep
 from pegproof.language.tree import Scalar, report
 from pegproof.language.vocabulary import Context
 from pegproof.model.expressions import FALSE, Expr, Type, children
@@ -62,7 +62,6 @@ class Walker:
 
     def __init__(self, meaning: Callable[[ast.expr, NameScope], Typed], problems: list[Problem]) -> None:
         self._meaning, self.problems = meaning, problems
-        self._parsed: dict[Scalar, Syntax] = {}
         # By id, since hashing walks the whole tree. Holding each expression keeps its id from being reused.
         self._measured: dict[int, tuple[Expr, int, int]] = {}
         self.depth = self._visited = self._total = 0
@@ -83,11 +82,6 @@ class Walker:
         self._total += max(0, self._measure(expr)[0] - self._visited)
         if self._total > limits.RULE_SET_NODES:
             raise _too_large("the rule set", limits.RULE_SET_NODES, where)
-
-    def parse(self, source: Scalar) -> Syntax:
-        if source not in self._parsed:
-            self._parsed[source] = parse_expression(source)
-        return self._parsed[source]
 
     def check(self, node: ast.expr, scope: NameScope) -> Typed:
         self._visited, self._total, self.depth = self._visited + 1, self._total + 1, self.depth + 1

@@ -33,7 +33,7 @@ from pegproof.sheet.edition_ranking import rank
 from pegproof.sheet.editor_decisions import Action, Decision, as_decided, assign, with_decision
 from pegproof.sheet.omissions import Omissions
 from pegproof.sheet.quotations import Quotations
-from pegproof.sheet.related_rules import with_related
+from pegproof.sheet.related_rules import rule_index, with_related
 from pegproof.sheet.results import SheetReport
 from pegproof.sheet.sentence_verdicts import about_other_rules, checked_sentences
 from pegproof.workers import Control
@@ -101,9 +101,16 @@ def check_sheets(
     chosen = game.rules if game else None
     read = [_read_sheet(document, decisions, chosen, reader, control) for document, decisions in sheets]
     readings = [reading for sheet in read for reading in sheet.readings]
-    shared = judge([game], readings, explain=True)[0] if game else {}
     omissions = cache(Omissions)
     quotations = cache(partial(Quotations, control=control))
+
+    def read_the_rules(rules: RuleSet) -> object:
+        """What the reports will need, whatever the verdicts."""
+        return omissions(rules), rule_index(rules)
+
+    shared = {}
+    if game:
+        shared = judge([game], readings, explain=True, meanwhile=partial(read_the_rules, game.rules))[0]
 
     def reread(draft: Document, rules: RuleSet) -> tuple[ReadSentence, ...]:
         return _in_box_words(_read_sheet(draft, (), chosen, PatternReader(), control), rules).sentences

@@ -176,7 +176,9 @@ def _load(found: Sources, catalogue: ClaimCatalogue) -> Lexicon:
         schema.read_string(text, f"rules/claims/wordings/{name}", _WordingsFile)
         for name, text in texts.items()
     ]
-    vocabulary = _vocabulary(words, Rewrites(rewrite for part in parts for rewrite in _rewrites(part.rewrites)))
+    vocabulary = _vocabulary(
+        words, Rewrites(rewrite for part in parts for rewrite in _rewrites(part.rewrites))
+    )
     loosely = Rewrites(rewrite for part in parts for rewrite in _rewrites(part.loosely))
     made = (word for rewrite in (*vocabulary.rewrites.all, *loosely.all) for word in rewrite.concepts)
     check = _Checker(catalogue.claims, {*BREAKS, "SHADOWED", "DN", *made})

@@ -1,0 +1,166 @@
+"""Long work in child processes, so that a time limit or an interrupt always stops it at once.
+
+Z3's own time limit is only cooperative, and a crash in it must not take the command down. The children
+are plain interpreters fed by pipes: unlike `multiprocessing`, that works the same on every system,
+from any thread, and without a `__main__` guard in the caller's script.
+"""
+
+from __future__ import annotations
+
+import atexit
+import contextlib
+import os
+import queue
+import threading
+import time
+from collections import deque
+from collections.abc import Callable, Generator, Iterable, Sequence
+from dataclasses import dataclass, field
+from itertools import count
+from typing import Any, TypeAlias, TypeVar
+
+from pegproof import limits
+from pegproof.errors import InputError
+from pegproof.workers.child import Child, Inbox
+
+_T = TypeVar("_T")
+_POLL_SECONDS = 0.05
+_TOO_LARGE = "a worker process passed the limit of {:,} MB of memory"
+_early = deque[Child]()
+
+
+@dataclass(frozen=True)
+class Control:
+    """How long some work may take, on how many cores, and who is told. The clock starts when it is made.
+
+    `progress` is called with a short phrase now and then. Setting `cancel` stops the work as a time-out does.
+    """
+
+    timeout: float | None = None
+    jobs: int | None = None
+    progress: Callable[[str], None] | None = None
+    cancel: threading.Event | None = None
+    began: float = field(default_factory=time.monotonic)
+
+    def __post_init__(self) -> None:
+        if self.timeout is not None and not self.timeout > 0:
+            raise InputError(f"a time-out is a positive number of seconds, not {self.timeout}")
+        if self.jobs is not None and self.jobs < 1:
+            raise InputError(f"at least one job is needed, not {self.jobs}")
+
+    @property
+    def cores(self) -> int:
+        usable = getattr(os, "sched_getaffinity", None)
+        return self.jobs or (len(usable(0)) if usable else os.cpu_count() or 1)
+
+    def stop_reason(self) -> str | None:
+        """Why the work must stop now, if it must."""
+        if self.cancel is not None and self.cancel.is_set():
+            return "cancelled"
+        if self.timeout is not None and time.monotonic() - self.began >= self.timeout:
+            return f"timed out after {self.timeout:g} s"
+        return None
+
+    def report(self, text: str) -> None:
+        if self.progress is not None:
+            self.progress(text)
+
+
+@dataclass(frozen=True)
+class Progress:
+    """Yielded by a task to say what it is doing."""
+
+    text: str
+
+
+@dataclass(frozen=True)
+class Stopped:
+    """The last word from a task that did not finish."""
+
+    reason: str
+
+
+Task: TypeAlias = Callable[[], Iterable[_T | Progress]]
+
+
+def run(
+    tasks: Sequence[Task[_T]], control: Control, meanwhile: Callable[[], object] | None = None
+) -> Generator[tuple[int, _T | Stopped], None, None]:
+    """What each task yields, with the task's index, as it comes. Tasks start in order.
+
+    A task must pickle: a `functools.partial` of a module's own generator function does. An error that
+    it raises is raised here. No child outlives the iteration, or this process.
+    `meanwhile` is a short job for this process, once the first tasks have started.
+    """
+    return run_in_rounds([tasks], control, meanwhile)
+
+
+def run_in_rounds(
+    rounds: Iterable[Sequence[Task[_T]]], control: Control, meanwhile: Callable[[], object] | None = None
+) -> Generator[tuple[int, _T | Stopped], None, None]:
+    """As `run`, by the same children throughout. A round is asked for once those before it have ended."""
+    numbers, coming = count(), iter(rounds)
+    waiting, inbox = deque[tuple[int, Task[_T]]](), queue.SimpleQueue[tuple[Child, str, Any]]()
+    busy: dict[Child, int] = {}
+    idle: list[Child] = []
+    try:
+        while True:
+            if not (waiting or busy):
+                waiting += ((next(numbers), task) for task in next(coming, ()))
+            if (reason := control.stop_reason()) or not (waiting or busy):
+                break
+            while waiting and len(busy) < control.cores:
+                child = idle.pop() if idle else _new_child(inbox)
+                busy[child], task = waiting.popleft()
+                child.send(("task", task))
+            if meanwhile:
+                meanwhile()
+                meanwhile = None
+            for child in [child for child in busy if child.is_too_large()]:
+                child.stop()
+                yield busy.pop(child), Stopped(_TOO_LARGE.format(limits.WORKER_BYTES // 1_000_000))
+            try:
+                child, kind, value = inbox.get(timeout=_POLL_SECONDS)
+            except queue.Empty:
+                continue
+            if kind != "died" and child not in busy:
+                continue  # the last words of one that was stopped
+            if kind == "error":
+                raise value
+            if kind == "done":
+                del busy[child]
+                idle.append(child)
+            elif kind == "died":
+                child.stop()
+                idle = [other for other in idle if other is not child]
+                if child in busy:
+                    yield busy.pop(child), Stopped(f"a worker process died (exit status {child.status})")
+            elif isinstance(value, Progress):
+                control.report(value.text)
+            else:
+                yield busy[child], value
+    finally:
+        for child in (*busy, *idle):
+            child.stop()
+    for index in (*busy.values(), *(index for index, _ in waiting)):
+        yield index, Stopped(reason or "stopped")
+
+
+def start_early(module: str, count: int = 1) -> None:
+    """Have so many children start now, so that they import `module` while this process gets ready."""
+    with contextlib.suppress(OSError):  # the work will meet it again, and report it
+        while len(_early) < count:
+            _early.append(Child(module))
+            atexit.register(_early[-1].stop)
+
+
+def prepare(steps: Task[object]) -> None:
+    """Have the children that were started early take these steps, but only until a task comes."""
+    for child in _early:
+        child.send(("preparation", steps))
+
+
+def _new_child(inbox: Inbox) -> Child:
+    child = _early.popleft() if _early else Child()
+    child.report_to(inbox)
+    return child
