@@ -4,7 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from pegproof.checking.results import Evidence, InvariantResult, Method, RuleWarning, Verdict, to_check
+from pegproof.checking.results import (
+    Evidence,
+    InvariantResult,
+    Method,
+    ProvedLemmas,
+    RuleWarning,
+    Verdict,
+    to_check,
+)
 from pegproof.checking.warnings import find_warnings
 from pegproof.language.loader import afford_judging
 from pegproof.model.expressions import TRUE
@@ -26,12 +34,13 @@ def check_winnable(prover: Prover, seed: int) -> Iterator[Winnable | InvariantRe
 
 def check_by_solver(
     prover: Prover, *, shortest: bool = True
-) -> Iterator[Evidence | InvariantResult | RuleWarning | Progress]:
+) -> Iterator[Evidence | InvariantResult | RuleWarning | ProvedLemmas | Progress]:
     """Proofs come first and games next, so that a time-out leaves as little undecided as it can."""
     unproved, in_doubt = [], []
     invariants = to_check(prover.game.rules)
     yield Progress("solver: proving the lemmas")
     hasty = prover.hastily()
+    yield ProvedLemmas(frozenset(lemma.id for lemma in hasty.standing))
     for invariant in invariants:
         yield Progress(f"solver: proving {invariant.id}")
         if hasty.attempt(invariant).proved:

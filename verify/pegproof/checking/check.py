@@ -16,6 +16,7 @@ from pegproof.checking.results import (
     Evidence,
     InvariantResult,
     Method,
+    ProvedLemmas,
     Reach,
     RuleWarning,
     Showing,
@@ -28,9 +29,11 @@ from pegproof.model.rules import Invariant, RuleSet
 from pegproof.proof.winnable.results import Winnable
 from pegproof.scenarios.run import Paths, ScenarioResult, find_scenarios, run_scenarios
 from pegproof.search.blame import rules_behind_violation
-from pegproof.workers import Control, Progress, Stopped, Task
+from pegproof.workers import Control, Dependent, Planned, Progress, Stopped
 
-Found: TypeAlias = Evidence | InvariantResult | RuleWarning | Reach | ScenarioResult | Winnable | RollTooLong
+Found: TypeAlias = (
+    Evidence | InvariantResult | RuleWarning | Reach | ScenarioResult | Winnable | ProvedLemmas | RollTooLong
+)
 # The long ones start early, so that the cores finish together; and a faulty scenario is still told at once.
 _SIDE_BY_SIDE: tuple[Method, ...] = ("solver", "scenario", "winnable", "property")
 
@@ -60,9 +63,12 @@ def check(
     soonest_first = control.timeout or control.cancel or control.cores == 1
     order = [method for method in (METHODS if soonest_first else _SIDE_BY_SIDE) if method in asked]
     paths = [scenarios] if isinstance(scenarios, str | os.PathLike) else list(scenarios)
-    tasks: list[Task[Any]] = [
-        partial(until_a_roll_is_too_long, partial(_by_method, method, game, players, seed, paths))
+    tasks: list[Planned[Any]] = [
+        Dependent(order.index("solver"), ProvedLemmas, task)
+        if method == "winnable" and "solver" in order
+        else task
         for method in order
+        for task in [partial(_run_method, method, game, players, seed, paths)]
     ]
     to_show = users_rules(game.rules) if showings and "scenario" in order else []
     # Last, so that it takes no time from a verdict.
@@ -84,15 +90,24 @@ def until_a_roll_is_too_long(method: Callable[[], Iterable[Found | Progress]]) -
         yield error
 
 
+def _run_method(*arguments: Any) -> Iterator[Found | Progress]:
+    return until_a_roll_is_too_long(partial(_by_method, *arguments))
+
+
 def _by_method(
-    method: Method, game: Game, players: int | None, seed: int, scenarios: Paths
+    method: Method,
+    game: Game,
+    players: int | None,
+    seed: int,
+    scenarios: Paths,
+    lemmas: ProvedLemmas | None = None,
 ) -> Iterator[Found | Progress]:
     """Runs in a worker, and imports only what its method needs."""
     if method in ("solver", "winnable"):
         from pegproof.checking.by_solver import check_by_solver, check_winnable
         from pegproof.proof.prover import Prover
 
-        prover = Prover(game, players, seed)
+        prover = Prover(game, players, seed, proved=lemmas.ids if lemmas else ())
         yield from check_by_solver(prover) if method == "solver" else check_winnable(prover, seed)
     elif method == "property":
         # Hypothesis begins by collecting garbage, and a proof that went before leaves much.

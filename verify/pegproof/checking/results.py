@@ -20,6 +20,13 @@ METHODS: tuple[Method, ...] = ("scenario", "property", "solver", "winnable")
 
 
 @dataclass(frozen=True)
+class ProvedLemmas:
+    """What the method `solver` hands on to `winnable`, which would otherwise prove them again."""
+
+    ids: frozenset[str]
+
+
+@dataclass(frozen=True)
 class Evidence:
     """What one method made of one invariant.
 

@@ -16,7 +16,7 @@ from pegproof.cli.terminal import BAD_INPUT, FAULT, HOLDS, INTERRUPTED, complain
 from pegproof.errors import InputError, InternalError, suggestion
 
 # Most of what a command allocates is modules and rules, which stay, so frequent collections find nothing.
-_COLLECT_EVERY = 100_000
+_COLLECT_EVERY = 400_000
 # Name: (module:function, one line for --help). The line stands here so that --help imports no command.
 COMMANDS = {
     "list": ("light:list_command", "List the editions, variants and mix-ups."),

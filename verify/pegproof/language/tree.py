@@ -21,10 +21,10 @@ _PARSER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _SPACES = dict.fromkeys(map(ord, "\u00a0\u2007\u2009\u202f\u0085\u2028\u2029"), " ")
 _CURLY_VALUE = r"(?m)(?:(?<=: )|(?<=- )|(?<=\[)|(?<=, ))[“‘]([^“”‘’\"\\\n]*)[”’](?= *(?:$|#|[,\]}]))"
 _TOO_DEEP = f"nested deeper than the limit of {limits.YAML_DEPTH} levels"
-_CURLY_WHOLE = r"“[^“”]*”|‘[^‘’]*’"
+_CURLY_WHOLE = re.compile(r"“[^“”]*”|‘[^‘’]*’")
 _UNPRINTABLE = r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]"
 # Unicode keeps these for a program's own use, and reports mark their colours with them.
-_NONCHARACTER = r"[\ufdd0-\ufdef]"
+_NONCHARACTER = re.compile(r"[\ufdd0-\ufdef]")
 
 
 @dataclass(frozen=True)
@@ -152,13 +152,13 @@ class _Builder:
         if isinstance(event, yaml.ScalarEvent):
             self._grow(1 + len(event.value) // 100, where)
             spanned = self._lines[start.line : end.line + 1]
-            if re.search(_NONCHARACTER, event.value):
+            if _NONCHARACTER.search(event.value):
                 raise InputError("this text holds a Unicode noncharacter, which is not allowed", where)
             rest = spanned[-1][end.column :] if spanned and not event.style else ""
-            if re.match(r" +#[0-9]", rest):
+            if rest and re.match(r" +#[0-9]", rest):
                 message = "YAML reads a # and all after it as a comment; put the whole text in quotes"
                 report(self._problems, Problem(message, where))
-            curly = not event.style and re.fullmatch(_CURLY_WHOLE, event.value)
+            curly = not event.style and _CURLY_WHOLE.fullmatch(event.value)
             text = event.value[1:-1] if curly else event.value
             comment = rest if rest.startswith(" #") and not curly else ""
             node = Scalar(text, where, not (event.style or curly), tuple(spanned), comment)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
 from itertools import islice
@@ -53,6 +53,7 @@ class Prover:
     """Keeps what it has proved about one rule set, so later questions are quick. It serves one thread.
 
     Without `visiting`, nothing is decided by visiting every position, so that tests can reach the proofs.
+    `proved` has the ids of lemmas that another prover has proved, for the same rules and players.
     """
 
     def __init__(
@@ -63,10 +64,11 @@ class Prover:
         *,
         backend: Backend | None = None,
         visiting: bool = True,
+        proved: Collection[str] = (),
     ) -> None:
         self.game, self._seed, self._visiting = game, seed, visiting
         self.theory = Theory(game.rules, players, backend=backend)
-        self.induction, self._bare = Induction(self.theory), Induction(self.theory, ())
+        self.induction, self._bare = Induction(self.theory, proved=proved), Induction(self.theory, ())
         self._plainly_never: dict[Expr, bool] = {}
         self.graphs: dict[bool, StateGraph | None] = {}
 

@@ -7,7 +7,7 @@ counterexample to induction: no game need reach that position.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 from functools import cached_property
 
@@ -29,7 +29,7 @@ class Induction:
     """Proves conditions from those already proved.
 
     It starts from `lemmas`, by default all the rule set's conditions on positions, and from those `given`,
-    which must have been proved. Each lemma may take so much `effort`.
+    which must have been proved. Each lemma may take so much `effort`, but for those `proved` elsewhere.
     """
 
     def __init__(
@@ -39,12 +39,13 @@ class Induction:
         *,
         given: Sequence[Invariant] = (),
         effort: int = _EFFORT_FOR_A_LEMMA,
+        proved: Collection[str] = (),
     ) -> None:
         self._lemmas = theory.rules.of_any_position(lemmas=True) if lemmas is None else tuple(lemmas)
-        self._given, self._effort = given, effort
+        self._given, self._effort, self._proved = given, effort, proved
         self._dropped_before: list[Invariant] = []
         self.theory, self._terms, self._encoding = theory, theory.terms, theory.encoding
-        self._attempts: dict[str, Attempt] = {}
+        self._attempts = dict.fromkeys(proved, Attempt("proved", ()))
         self._helped: set[str] = set()
         self._queries = QueryMaker(theory)
         self._assumptions: dict[tuple[Expr, tuple[Value, ...]], list[Value]] = {}
@@ -68,7 +69,7 @@ class Induction:
         assumed, dropped = list(self._lemmas), list[Invariant]()
         while True:
             facts = [*self.theory.seating, *self._assuming([c.holds for c in (*self._given, *assumed)])]
-            for claim in assumed:
+            for claim in (claim for claim in assumed if claim.id not in self._proved):
                 with self.theory.backend.within(self._effort):
                     self._attempts[claim.id] = attempt_of(self._queries.inductive(claim.holds, facts))
             if not (failed := [claim for claim in assumed if not self._attempts[claim.id].proved]):

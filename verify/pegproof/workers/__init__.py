@@ -14,10 +14,11 @@ import queue
 import threading
 import time
 from collections import deque
-from collections.abc import Callable, Generator, Iterable, Sequence
+from collections.abc import Callable, Container, Generator, Iterable, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from itertools import count
-from typing import Any, TypeAlias, TypeVar
+from typing import Any, Generic, TypeAlias, TypeVar
 
 from pegproof import limits
 from pegproof.errors import InputError
@@ -83,8 +84,39 @@ class Stopped:
 Task: TypeAlias = Callable[[], Iterable[_T | Progress]]
 
 
+@dataclass(frozen=True)
+class Dependent(Generic[_T]):
+    """A task that waits for an earlier one, of index `on`, to yield a value of some `kind`.
+
+    That value is its argument; or None, if the other ends without one. Later tasks may overtake it.
+    """
+
+    on: int
+    kind: type
+    task: Callable[[Any], Iterable[_T | Progress]]
+
+
+Planned: TypeAlias = Task[_T] | Dependent[_T]
+
+
+class _Waiting(dict[int, Planned[_T]]):
+    """The tasks that have not started, by index."""
+
+    def first_ready(self, running: Container[int]) -> tuple[int, Task[_T]] | None:
+        for index, task in self.items():
+            if not (isinstance(task, Dependent) and (task.on in self or task.on in running)):
+                del self[index]
+                return index, partial(task.task, None) if isinstance(task, Dependent) else task
+        return None
+
+    def tell(self, sender: int, value: object) -> None:
+        for index, task in self.items():
+            if isinstance(task, Dependent) and task.on == sender and isinstance(value, task.kind):
+                self[index] = partial(task.task, value)
+
+
 def run(
-    tasks: Sequence[Task[_T]], control: Control, meanwhile: Callable[[], object] | None = None
+    tasks: Sequence[Planned[_T]], control: Control, meanwhile: Callable[[], object] | None = None
 ) -> Generator[tuple[int, _T | Stopped], None, None]:
     """What each task yields, with the task's index, as it comes. Tasks start in order.
 
@@ -96,22 +128,22 @@ def run(
 
 
 def run_in_rounds(
-    rounds: Iterable[Sequence[Task[_T]]], control: Control, meanwhile: Callable[[], object] | None = None
+    rounds: Iterable[Sequence[Planned[_T]]], control: Control, meanwhile: Callable[[], object] | None = None
 ) -> Generator[tuple[int, _T | Stopped], None, None]:
     """As `run`, by the same children throughout. A round is asked for once those before it have ended."""
     numbers, coming = count(), iter(rounds)
-    waiting, inbox = deque[tuple[int, Task[_T]]](), queue.SimpleQueue[tuple[Child, str, Any]]()
+    waiting, inbox = _Waiting[_T](), queue.SimpleQueue[tuple[Child, str, Any]]()
     busy: dict[Child, int] = {}
     idle: list[Child] = []
     try:
         while True:
             if not (waiting or busy):
-                waiting += ((next(numbers), task) for task in next(coming, ()))
+                waiting.update((next(numbers), task) for task in next(coming, ()))
             if (reason := control.stop_reason()) or not (waiting or busy):
                 break
-            while waiting and len(busy) < control.cores:
+            while len(busy) < control.cores and (ready := waiting.first_ready(busy.values())):
                 child = idle.pop() if idle else _new_child(inbox)
-                busy[child], task = waiting.popleft()
+                busy[child], task = ready
                 child.send(("task", task))
             if meanwhile:
                 meanwhile()
@@ -138,11 +170,12 @@ def run_in_rounds(
             elif isinstance(value, Progress):
                 control.report(value.text)
             else:
+                waiting.tell(busy[child], value)
                 yield busy[child], value
     finally:
         for child in (*busy, *idle):
             child.stop()
-    for index in (*busy.values(), *(index for index, _ in waiting)):
+    for index in (*busy.values(), *waiting):
         yield index, Stopped(reason or "stopped")
 
 
