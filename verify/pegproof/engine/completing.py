@@ -5,7 +5,7 @@ from __future__ import annotations
 from contextlib import ExitStack
 
 from pegproof.engine.layout import NO_RULE, NOBODY, PEG, STEP_WIDTH, TO
-from pegproof.engine.simplify import of_the_roll
+from pegproof.engine.simplify import needs_one_done, of_the_roll
 from pegproof.engine.stepping import Stepping
 from pegproof.model import expressions
 from pegproof.model.board import HOME
@@ -139,12 +139,15 @@ class _Completing:
                 out.add(f"if m[taken + {TO}] == {HOME}: m[b + {slot} + m[taken + {PEG}]] = {counter.start}")
 
     def _ending(self) -> None:
-        """Who still plays, and whether it is over. No write comes between, so numba can share the work."""
+        """Who still plays, and whether it is over."""
         out = self.out
         out.add("playing = 0")
         with out.block(f"for player in {self._stepping.writer.run(0, self.colours)}"):
             out.add(f"if seats >> player & 1 and done(m, a, b, player) == {NO_RULE}: playing |= 1 << player")
-        out.add("ending = ended(m, a, b)")
+        if all(needs_one_done(rule.holds) for rule in self.rules.of_kind("over")):
+            out.add(f"ending = {NO_RULE} if playing == seats else ended(m, a, b)")
+        else:
+            out.add("ending = ended(m, a, b)")
 
     def _winners(self) -> None:
         out, together = self.out, bool(self.rules.of_kind("wins"))

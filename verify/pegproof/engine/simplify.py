@@ -89,6 +89,14 @@ def of_the_roll(condition: Expr) -> Expr:
     return conjunction(*(part for part in conjuncts(condition) if fixed(part, ())))
 
 
+def needs_one_done(condition: Expr) -> bool:
+    """Whether it is plainly false unless some seated player is done."""
+    match condition:
+        case Fold("any", (Loop(player, "players", test), *_), body):
+            return Attribute(player, "done") in (*conjuncts(test), *conjuncts(body))
+    return False
+
+
 def fixed(expr: Expr, variables: Container[Expr]) -> bool:
     """Whether it is the same on every board, given these variables."""
     return all(
