@@ -1,4 +1,4 @@
-"""The positions and rolls worth trying: the solver's, and sweeps of the whole board.
+"""The positions and rolls worth trying in sweeps of the whole board.
 
 The sweeps know no rule. They put pegs where the engine says that a roll would take another, because that
 is where rules have something to say.
@@ -8,9 +8,7 @@ from __future__ import annotations
 
 import random
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import closing
 from dataclasses import dataclass
-from functools import partial
 from itertools import chain, combinations, combinations_with_replacement, islice, permutations
 from math import prod
 from typing import Any, NamedTuple
@@ -18,12 +16,11 @@ from typing import Any, NamedTuple
 from pegproof import workers
 from pegproof.conformance.landings import Landings
 from pegproof.conformance.positions import Arranger, Colours
-from pegproof.conformance.protocol import OutOfTime, in_time
+from pegproof.conformance.protocol import in_time
 from pegproof.engine.game import Game
 from pegproof.model.board import HOME, START
 from pegproof.model.chance import Draw
 from pegproof.model.position import Position
-from pegproof.model.rules import RuleSet
 
 # Enough for all of each sweep on the built-in boards. Larger ones are sampled.
 _SWEEP, _CROWDS, _HUDDLES = 4_500, 2_500, 1_400
@@ -36,11 +33,7 @@ class Case(NamedTuple):
 
 @dataclass(frozen=True)
 class SweepPlan:
-    """`edges` are the solver's, with the first colour to roll. The others have every colour do so."""
-
     reach: Landings
-    edges: tuple[Case, ...]
-    turned_edges: tuple[Case, ...]
     turns: tuple[Case, ...]
     lone_pegs: tuple[Case, ...]
     meetings: tuple[Case, ...]
@@ -49,36 +42,15 @@ class SweepPlan:
 
     def every_case(self) -> list[Case]:
         sweeps = (self.turns, self.lone_pegs, self.meetings, self.endings, self.crowds)
-        return list(dict.fromkeys(case for cases in (self.turned_edges, *sweeps) for case in cases))
+        return list(dict.fromkeys(case for cases in sweeps for case in cases))
 
 
-def _solve(rules: RuleSet, players: int | None) -> Iterator[Case | None]:
-    """None comes first, so that the caller can get on with other work."""
-    yield None
-    from pegproof.solver.boundaries import boundary_positions
-
-    yield from (Case(boundary.position, boundary.roll) for boundary in boundary_positions(rules, players))
-
-
-def make_plan(
-    game: Game, players: int | None, seatings: Sequence[Colours], seed: int, control: workers.Control
-) -> SweepPlan:
-    def gathered(cases: Iterable[Case]) -> tuple[Case, ...]:
-        return tuple(dict.fromkeys(case for case in cases if in_time(control)))
-
-    def solved(result: Case | workers.Stopped | None) -> list[Case]:
-        if isinstance(result, workers.Stopped):
-            raise OutOfTime(f"the solver did not finish making positions: {result.reason}")
-        return [result] if result else []
-
-    with closing(workers.run([partial(_solve, game.rules, players)], control)) as solving:
-        solved(next(solving)[1])
-        sweeps = Sweeps(game, seatings, seed, control)
-        crowds = chain(sweeps.crowds(), sweeps.huddles())
-        made = (sweeps.turns(), sweeps.lone_pegs(), sweeps.meetings(), sweeps.endings(), crowds)
-        swept = [gathered(cases) for cases in made]
-        edges = gathered(case for _, result in solving for case in solved(result))
-    return SweepPlan(sweeps.reach, edges, gathered(sweeps.turned_edges(edges)), *swept)
+def make_plan(game: Game, seatings: Sequence[Colours], seed: int, control: workers.Control) -> SweepPlan:
+    sweeps = Sweeps(game, seatings, seed, control)
+    crowds = chain(sweeps.crowds(), sweeps.huddles())
+    made = (sweeps.turns(), sweeps.lone_pegs(), sweeps.meetings(), sweeps.endings(), crowds)
+    gathered = (tuple(dict.fromkeys(case for case in cases if in_time(control))) for cases in made)
+    return SweepPlan(sweeps.reach, *gathered)
 
 
 class Sweeps(Arranger):
@@ -110,14 +82,6 @@ class Sweeps(Arranger):
         seatings = self.seatings_with((turn, *pegs))
         if seatings and (position := self.position(pegs, turn, self._chance.choice(seatings))):
             yield from (Case(position, roll) for roll in rolls)
-
-    def turned_edges(self, edges: Sequence[Case]) -> Iterator[Case]:
-        """Each of the solver's cases for each colour, and with each of the other rolls for some colour."""
-        for edge in edges:
-            options = (self.turned(edge.position, roller, self._chance) for roller in self.board.colours)
-            turned = [position for positions in options for position in islice(positions, 1)]
-            yield from (Case(position, edge.roll) for position in turned)
-            yield from (Case(self._chance.choice(turned), roll) for roll in self.board.rolls if turned)
 
     def turns(self) -> Iterator[Case]:
         """Each player of each seating, with each roll: waiting, moving, stuck, and about to finish."""

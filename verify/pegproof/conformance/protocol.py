@@ -214,7 +214,7 @@ class PositionReader:
         self._named = {name: place for place, name in board.place_names}
         self._meant: dict[object, int] = dict([(_WIRE_HOME, HOME), *self._named.items()])
         # Most colours stand in every outcome as they did before the roll.
-        self._read_before = lru_cache(256)(lambda *places: self._read_places(places))
+        self._read_before = lru_cache(8192)(lambda *places: self._read_places(places))
 
     def position(self, given: Mapping[str, Any], seats: Sequence[str]) -> Offered:
         """A peg too few or off the board is the engine's fault, not the protocol's, so it passes."""

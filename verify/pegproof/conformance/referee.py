@@ -136,12 +136,13 @@ class Referee:
                 self._start, self._by_set, tuple(self._rolls), self.here, roll, tuple(offered), symptoms
             )
             self.mismatches.append(self.last)
-        elif self.engine.takes_attempts and not self._by_set:
-            self._note_occasions(*attempts(self.game, self.here, roll))
         self.counts["positions" if self._by_set and not self._rolls else "rolls"] += 1
         self.counts["games"] += not self._by_set and not self._rolls
-        if self._unexercised:
+        is_occasion = self.engine.takes_attempts and not (self._by_set or self.last)
+        if is_occasion or self._unexercised:
             ways, struck = attempts(self.game, self.here, roll)
+            if is_occasion:
+                self._note_occasions(ways, struck)
             self._unexercised.difference_update(
                 (candidate.rule for candidate in struck), *(way.rules for way in ways)
             )

@@ -5,11 +5,19 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from pegproof.conformance.positions import Arranger, Colours, HiddenCounters, pegs_out
 from pegproof.engine.game import Game
 from pegproof.model.position import Position
 from pegproof.search.routing import Route, Router
+
+
+class Approach(NamedTuple):
+    """A game that leads to a target, if one was found, and how many positions were searched from."""
+
+    route: Route | None
+    searched: int
 
 
 class Routes(Arranger):
@@ -80,6 +88,12 @@ class Routes(Arranger):
             for aim in aims
         )
         return next((route for route in found if route is not None), None)
+
+    def approach(self, start: Position, target: Position) -> Approach:
+        """A quick try at `roughly`."""
+        before = self.searched
+        route = self.roughly(start, target, [2, 8], any_memory=not target.counters)
+        return Approach(route, self.searched - before)
 
     def _with_spares(self, target: Position) -> Iterator[Position]:
         board, pegs = self.board, pegs_out(target)

@@ -12,6 +12,7 @@ from pathlib import Path
 
 from pegproof import files
 from pegproof.conformance.cases import SweepPlan, make_plan
+from pegproof.conformance.edges import finding_edges
 from pegproof.conformance.evidence import RecordedTurn
 from pegproof.conformance.faults import distinct_faults
 from pegproof.conformance.games import RecordCheck
@@ -249,9 +250,9 @@ class _Run:
         )
 
     def _plan(self, game: Game, seatings: tuple[Colours, ...]) -> SweepPlan:
-        key = (self.players, seatings, self.seed)
+        key = (seatings, self.seed)
         if game not in _PLANS or _PLANS[game][0] != key:
-            _PLANS[game] = key, make_plan(game, self.players, seatings, self.seed, self.control)
+            _PLANS[game] = key, make_plan(game, seatings, self.seed, self.control)
         return _PLANS[game][1]
 
     def _examine(self, referee: Referee, first_fault: bool) -> None:
@@ -260,12 +261,18 @@ class _Run:
         if not seatings or (first_fault and referee.wrong_openings):
             return
         control.report(f"{game.name}: making positions")
-        plan = self._plan(game, tuple(seatings))
+        with finding_edges(game, self.players, seatings, self.seed, control, referee.openings) as edges:
+            trials = Trials(
+                referee, self._plan(game, tuple(seatings)), edges, Routes(game, seatings), self.seed
+            )
+            self._try(trials, referee, first_fault)
+
+    def _try(self, trials: Trials, referee: Referee, first_fault: bool) -> None:
         told = 0
         with self.channel.on_one_core():
-            for stage in Trials(referee, plan, Routes(game, seatings), self.seed).run(self.rolls):
+            for stage in trials.run(self.rolls):
                 if first_fault and referee.mismatches:
                     return
                 if (compared := referee.counts["positions"] + referee.counts["rolls"]) >= told + 500:
                     told = compared
-                    control.report(f"{game.name}: {stage}, {compared:,} rolls compared")
+                    self.control.report(f"{referee.game.name}: {stage}, {compared:,} rolls compared")

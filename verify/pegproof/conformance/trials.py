@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import random
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import cycle, groupby, islice, repeat
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence
+from itertools import cycle, islice, repeat
 
 from pegproof.conformance.cases import Case, SweepPlan
 from pegproof.conformance.dice import CuriousDie
+from pegproof.conformance.edges import SEARCH, Edges
 from pegproof.conformance.positions import Colours
 from pegproof.conformance.referee import Referee
 from pegproof.conformance.routes import Routes
@@ -20,19 +21,23 @@ _REFUSALS = 5
 _LONGEST_GAME, _CURIOUS_GAME, _CURIOUS_ENDING, _GLANCE = 2_000, 250, 40, 4
 # By whether the engine can be set: rolls with the curious die, and the search for each kind of target.
 _CURIOUS_ROLLS = {True: 1_500, False: 5_000}
-_SEARCH = {True: 1_200, False: 4_500}
+_SEARCH = {True: SEARCH, False: 4_500}
 
 
 class Trials:
     """Each stage is a generator that pauses after each position or game, so the caller may stop early."""
 
-    def __init__(self, referee: Referee, plan: SweepPlan, routes: Routes, seed: int) -> None:
-        self._referee, self._plan, self._routes = referee, plan, routes
+    def __init__(
+        self, referee: Referee, plan: SweepPlan, edges: Callable[[], Edges], routes: Routes, seed: int
+    ) -> None:
+        """`edges` is called as late as can be, since it may have to wait."""
+        self._referee, self._plan, self._edges, self._routes = referee, plan, edges, routes
         self._board = routes.board
         self._seatings = list(referee.openings)
         self._chance = random.Random(seed)
         self._die = CuriousDie(self._board, plan.reach, self._chance)
         self._history: list[tuple[Draw, Position]] = []
+        self._can_be_set: dict[Colours, bool] = {}
 
     def run(self, fair_rolls: int) -> Iterator[str]:
         """Yields what it is doing."""
@@ -47,7 +52,7 @@ class Trials:
         """What the sweeps would have shown, an engine that refuses `set` is led to by play."""
         plan = self._plan
         yield from self._curious_games(_CURIOUS_ROLLS[settable])
-        yield from self._visits(self._edges(), _SEARCH[settable], _GLANCE)
+        yield from self._visits(self._edges().targets, _SEARCH[settable], _GLANCE)
         if not settable:
             yield from self._visits(self._wins(), _SEARCH[settable], 0)
             yield from self._visits(self._untried(plan.endings), _SEARCH[settable], _CURIOUS_ENDING)
@@ -62,22 +67,29 @@ class Trials:
                 yield
 
     def _set_positions(self) -> Iterator[None]:
-        referee, edges = self._referee, set(self._plan.turned_edges[::4])
-        order = {colours: number for number, colours in enumerate(self._seatings)}
+        swept = self._plan.every_case()
+        yield from self._set_each(swept, ())
+        edges, tried = self._edges().turned, set(swept)
+        # Now and then, see that play can go on from there.
+        played_on = set(edges[::4])
+        yield from self._set_each(
+            [case for case in edges if case in played_on or case not in tried], played_on
+        )
 
-        def seats(case: Case) -> int:
-            return order[case.position.colours]
-
-        for _, cases in groupby(sorted(self._plan.every_case(), key=seats), seats):
-            accepted = False
-            for number, case in enumerate(cases):
+    def _set_each(self, cases: Sequence[Case], played_on: Container[Case]) -> Iterator[None]:
+        referee, can_be_set = self._referee, self._can_be_set
+        by_seating: dict[Colours, list[Case]] = {colours: [] for colours in self._seatings}
+        for case in cases:
+            by_seating[case.position.colours].append(case)
+        for colours, seated in by_seating.items():
+            for number, case in enumerate(seated if can_be_set.get(colours, True) else ()):
                 if referee.set(case.position):
-                    accepted, self._history = True, []
-                    if case not in edges:
+                    can_be_set[colours], self._history = True, []
+                    if case not in played_on:
                         referee.roll(case.roll)
-                    elif self._roll(case.roll):  # now and then, see that play can go on from there
+                    elif self._roll(case.roll):
                         self._play(2, self._curious_roll)
-                elif not accepted and number >= _REFUSALS:
+                elif number >= _REFUSALS and not can_be_set.setdefault(colours, False):
                     break
                 yield
 
@@ -101,36 +113,28 @@ class Trials:
             rolls -= self._play(longest, die) if self._open(next(seatings)) else longest
             yield
 
-    def _edges(self) -> list[Case]:
-        """Those with counters come first, since `set` cannot give them."""
-        plan = self._plan
-        counted = [case for case in plan.edges if case.position.counters]
-        return [*counted, *map(self._for_any_colour, self._chance.sample(plan.edges, len(plan.edges)))]
-
     def _untried(self, cases: Sequence[Case]) -> Iterator[Case]:
         return (case for case in self._chance.sample(cases, len(cases)) if self._die.is_new(*case))
 
     def _wins(self) -> list[Case]:
-        """One for each colour and roll."""
+        """For each colour and roll, one at a full table, where any colour could be named, and one more."""
         game, cases = self._referee.game, self._chance.sample(self._plan.turns, len(self._plan.turns))
         wins = (case for case in cases if any(way.position.winners for way in game.ways(*case)))
-        return list({(case.position.turn, case.roll): case for case in wins}.values())
-
-    def _for_any_colour(self, case: Case) -> Case:
-        rollers = self._chance.sample(self._board.colours, len(self._board.colours))
-        turned = (position for roller in rollers for position in self._routes.turned(case.position, roller))
-        return Case(next(turned, case.position), case.roll)
+        full = self._seatings[-1]
+        kinds = {(case.position.turn, case.roll, case.position.colours == full): case for case in wins}
+        return sorted(kinds.values(), key=lambda case: case.position.colours != full)
 
     def _visits(self, targets: Iterable[Case], search: int, rolls_there: int) -> Iterator[None]:
         """Play to each target, roll there, and look round."""
-        routes = self._routes
-        limit = routes.searched + search
+        known = self._edges().approaches
         for case in targets:
-            if routes.searched > limit:
+            if search < 0:
                 return
             target = case.position
             if target.colours in self._seatings and self._open(target.colours):
-                route = routes.roughly(self._referee.here, target, [2, 8], any_memory=not target.counters)
+                start = self._referee.here
+                route, searched = known.get((start, target)) or self._routes.approach(start, target)
+                search -= searched
                 if route is not None and all(self._roll(*step) for step in route) and self._roll(case.roll):
                     self._play(rolls_there, self._curious_roll)
             yield

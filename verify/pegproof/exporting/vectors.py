@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from pegproof.conformance.cases import Case, make_plan
+from pegproof.conformance.edges import finding_edges
 from pegproof.conformance.protocol import Message, in_time, on_the_wire, roll_on_the_wire
 from pegproof.conformance.routes import Routes
 from pegproof.engine.game import Game, load
@@ -52,11 +53,12 @@ def export_vectors(
     """The solver's cases first, then the sweeps. Raises `TimeoutError` if the work is stopped."""
     game, control = load(rules), control or Control()
     seatings = game.rules.seatings(players)
-    plan = make_plan(game, players, seatings, seed, control)
+    with finding_edges(game, players, seatings, seed, control) as wait:
+        plan, edges = make_plan(game, seatings, seed, control), wait()
     vectors = []
     for case, trace in (
-        *_with_counters(game, plan.edges, seatings),
-        *((case, None) for case in plan.every_case()),
+        *_with_counters(game, edges.solved, seatings),
+        *((case, None) for case in dict.fromkeys([*edges.turned, *plan.every_case()])),
     ):
         in_time(control)
         ways, struck = attempts(game, *case)

@@ -25,7 +25,7 @@ class Position:
 
     @property
     def colours(self) -> tuple[str, ...]:
-        return tuple(colour for colour, _ in self.pegs)
+        return tuple([colour for colour, _ in self.pegs])
 
     @property
     def winner(self) -> str | None:
