@@ -6,6 +6,7 @@ import os
 import re
 import stat
 import sys
+from functools import cache
 from pathlib import Path
 
 from pegproof.errors import InputError, Location
@@ -33,6 +34,7 @@ _FORMATS = {
 }
 
 
+@cache
 def data_folder(name: str) -> Path:
     """`rules`, `scenarios` or `docs`: the checkout's own when run from one, so that edits count at once."""
     package = Path(__file__).resolve().parent

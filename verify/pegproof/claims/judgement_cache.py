@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from pegproof.claims.judge import Judge
 
 _CLAIMS_A_WORKER = 10
+_CLAIMS_A_VARIANT = 5  # how many take as long as loading a variant and judging under it
 _prepared: dict[tuple[RuleSet, int], Judge] = {}  # in a worker
 
 
@@ -68,14 +69,22 @@ class Memory:
 
 
 def _dealt(readings: Sequence[Reading], count: int) -> list[list[Reading]]:
-    """Even shares. Readings that may need the same variants stay together, so only one worker loads them."""
+    """Even shares. Readings about the same variant or rule stay together, since they share much work."""
     kinds: dict[object, list[Reading]] = {}
     for reading in readings:
-        kinds.setdefault(reading.statement.claim.see[:1] or reading, []).append(reading)
+        claim = reading.statement.claim
+        kinds.setdefault(claim.see[:1] or claim.about[:1] or reading, []).append(reading)
     shares: list[list[Reading]] = [[] for _ in range(count)]
-    for kind in sorted(kinds.values(), key=len, reverse=True):
-        min(shares, key=len).extend(kind)
+    for kind in sorted(kinds.values(), key=_work, reverse=True):
+        min(shares, key=_work).extend(kind)
     return list(filter(None, shares))
+
+
+def _work(readings: Sequence[Reading]) -> int:
+    """A guess, in claims about play. One about the set-up is only looked up."""
+    claims = [reading.statement.claim for reading in readings]
+    variants = {claim.see[0] for claim in claims if claim.see}
+    return sum(not claim.setup for claim in claims) + _CLAIMS_A_VARIANT * len(variants)
 
 
 def prepare_workers(game: Game, seed: int, sentences: int, control: workers.Control) -> None:

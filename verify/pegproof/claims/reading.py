@@ -134,9 +134,7 @@ class Judgement:
 
 @cache
 def known_editions() -> tuple[model.Part, ...]:
-    return tuple(
-        sorted((part for part in built_in_parts() if part.kind == "edition"), key=lambda part: part.id)
-    )
+    return tuple(sorted(built_in_parts(["editions"]), key=lambda part: part.id))
 
 
 def is_named(edition: model.Part, name: str) -> bool:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
@@ -67,11 +67,12 @@ def built_in_paths() -> Mapping[str, Path]:
     return {path.stem: path for folder in _FOLDERS for path in sorted((root / folder).glob("*.yaml"))}
 
 
-def built_in_parts() -> list[Part]:
-    """Every edition, variant and mix-up that ships with pegproof."""
+def built_in_parts(folders: Container[str] = _FOLDERS) -> list[Part]:
+    """Every edition, variant and mix-up that ships with pegproof, or those in some folders of rules/."""
     problems: list[Problem] = []
     library = Library(problems)
-    parts = [library.find(name, None, None).part for name in built_in_paths()]
+    names = (name for name, path in built_in_paths().items() if path.parent.name in folders)
+    parts = [library.find(name, None, None).part for name in names]
     schema.raise_any(problems)
     return parts
 

@@ -28,18 +28,23 @@ _NEIGHBOURS = 2
 
 
 def corrected(
-    report: SheetReport, reread: Reread, judge: JudgeReadings, left_alone: Collection[int] = ()
+    report: SheetReport,
+    reread: Reread,
+    judge: JudgeReadings,
+    left_alone: Collection[int],
+    as_read: Sequence[ReadSentence] | None,
 ) -> SheetReport:
     """The report, each wrong sentence with a `replacement` or `delete` where one can be offered.
 
     The words on offer are English. A text that says that it describes other rules is left as it is.
+    `as_read` is what `reread` makes of the draft as it stands, if that is known.
     """
     if report.warning or not report.wrong:
         return report
     proposed = _proposed(report, reread, left_alone)
     judged = judge([reading for new in proposed.values() for reading in new.readings])[0]
     true = {index: new for index, new in proposed.items() if _is_supported(new, judged)}
-    before, withdrawn = reread(report.document), set(left_alone)
+    before, withdrawn = as_read or reread(report.document), set(left_alone)
     while True:
         sentences = _offered(report.sentences, true, withdrawn)
         if not (at_fault := _unsettling(report.document, sentences, before, true, reread)):

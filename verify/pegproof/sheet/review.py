@@ -134,7 +134,8 @@ def check_sheets(
         if sheet.english:
             # A model has read no words but its own, so other ones would cost a further request.
             doubted = {index for index, found in enumerate(sheet.sentences) if found.doubt}
-            report = corrected(report, read_again, partial(judge, [best], explain=True), doubted)
+            as_read = sheet.sentences if type(reader) is PatternReader and not decisions else None
+            report = corrected(report, read_again, partial(judge, [best], explain=True), doubted, as_read)
         report = with_readers_corrections(report, sheet.sentences, partial(judge, [best], explain=False))
         reports.append(replace(report, ranking=tuple(fit for fit, _ in ranking), strict=strict))
     return reports
