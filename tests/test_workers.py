@@ -1,13 +1,15 @@
 import os
 import threading
 import time
+from contextlib import closing
 from functools import partial
+from itertools import count, repeat
 
 import psutil
 import pytest
 
 from pegproof import InputError, InternalError
-from pegproof.workers import Control, Stopped, run, start_early
+from pegproof.workers import Control, Dependent, Stopped, prepare, run, start_early
 
 # Tasks must pickle, so these are made of functions that a child can import.
 FOREVER = partial(map, time.sleep, [600])
@@ -69,3 +71,33 @@ def test_an_early_start_that_fails_is_left_to_the_work(monkeypatch, tmp_path):
     start_early("colorsys")
     with pytest.raises(FileNotFoundError):
         list(run([partial(range, 1)], Control()))
+
+
+@pytest.mark.parametrize("jobs", [1, 2])
+def test_a_dependent_task_takes_the_first_value_of_its_kind(jobs):
+    tasks = [partial(iter, [1, "a", "b"]), Dependent(0, str, partial(repeat, times=1))]
+    assert [value for index, value in run(tasks, Control(jobs=jobs)) if index == 1] == ["a"]
+
+
+@pytest.mark.parametrize("first", [partial(range, 1), partial(os._exit, 9)], ids=["ends", "dies"])
+def test_a_dependent_task_takes_none_if_no_such_value_comes(first):
+    assert (1, None) in run([first, Dependent(0, str, partial(repeat, times=1))], Control(jobs=2))
+
+
+def test_a_later_task_overtakes_one_that_waits():
+    tasks = [FOREVER, Dependent(0, str, partial(repeat, times=1)), partial(range, 1)]
+    with closing(run(tasks, Control(jobs=2))) as heard:
+        assert next(heard) == (2, 0)
+
+
+@pytest.mark.parametrize("steps", [count, partial(divmod, 1, 0)], ids=["endless", "failing"])
+def test_a_preparation_gives_way_to_a_task_and_yields_nothing(steps):
+    start_early("colorsys")
+    prepare(steps)
+    assert list(run([partial(range, 5, 6)], Control(timeout=60))) == [(0, 5)]
+
+
+def test_a_job_for_the_meantime_is_done_once():
+    done = []
+    assert len(list(run([partial(range, 3)], Control(), lambda: done.append(1)))) == 3
+    assert done == [1]

@@ -9,15 +9,38 @@ from pegproof import files
 from pegproof.claims.claim import Assertion
 from pegproof.errors import InputError
 from pegproof.readers.patterns.lexicon import load_lexicon
+from pegproof.readers.patterns.pattern_index import PatternIndex
+from pegproof.readers.patterns.patterns import Pattern, all_matches, marked, numbers, spaced, tokens
 from pegproof.readers.patterns.reader import read_alone
 
 
-@pytest.mark.slow
-def test_every_pattern_compiles():
-    lexicon = load_lexicon()
+def every_pattern(lexicon):
     patterns = [term.pattern for each in (*lexicon.wordings, *lexicon.gists) for term in each.terms]
     patterns += [each.pattern for each in (*lexicon.vocabulary.rewrites.all, *lexicon.loosely.all)]
-    assert all(pattern.regex for pattern in (*patterns, *lexicon.vocabulary.cues.values()))
+    return [*patterns, *lexicon.vocabulary.cues.values(), *lexicon.topics.values()]
+
+
+@pytest.mark.slow
+def test_a_pattern_matches_by_its_likely_alternatives_as_it_does_whole():
+    lexicon, matched = load_lexicon(), 0
+    said = [Assertion(claim).text for claim in lexicon.claims.values() if claim.accepts(())]
+    texts = [*map(tokens, said), *(spaced(lexicon.vocabulary.concepts(text).words) for text in said)]
+    for pattern in every_pattern(lexicon):
+        (whole,) = Pattern(f"({pattern.source})").alternatives
+        for text in texts:
+            right = [(match.span(), marked(match), numbers(match)) for match in whole.regex.finditer(text)]
+            found, first = all_matches(pattern.alternatives, text), pattern.search(text)
+            assert [(match.span(), marked(match), numbers(match)) for match in found] == right, pattern
+            assert (first and first.span()) == (right[0][0] if right else None), pattern
+            assert not right or list(PatternIndex([pattern.needed]).candidates(text)) == [0]
+            matched += bool(right)
+    assert matched > 1000
+
+
+@pytest.mark.parametrize("source", ["PEG ) OUT", "(PEG | OUT", "PEG ! OUT"])
+def test_a_malformed_pattern_is_refused(source):
+    with pytest.raises(InputError, match="this pattern is malformed"):
+        Pattern(source).search(" PEG OUT ")
 
 
 @pytest.mark.slow

@@ -39,8 +39,9 @@ class Sightings:
         return Prover(self._game, seed=self._seed, backend=self._backend)
 
     def prepare(self) -> Iterator[object]:
-        """Play the tour, a roll at a time. It changes no answer."""
-        return (self._game.machine.roll_again(*roll) for roll in self._tour.played)
+        """Play the tour, a roll at a time, and write the moves as formulas. It changes no answer."""
+        yield from (self._game.machine.roll_again(*roll) for roll in self._tour.played)
+        yield self._prover.theory.ways
 
     def seen(self, condition: Expr) -> bool:
         """Whether the tour has such a roll or, where that was cut short, a few random games have."""

@@ -41,7 +41,9 @@ class Decider:
         self.numerical = Numerical(game, self._meanings)
 
     def prepare(self) -> Iterator[object]:
-        return self._sightings.prepare()
+        yield from self._sightings.prepare()
+        for exception in self._catalogue.grammar.exceptions:
+            yield self._meanings.condition(exception.means)
 
     def decide(self, statement: Assertion, *, in_passing: bool = False) -> Finding:
         """`in_passing` takes it from other rules that the premise occurs."""

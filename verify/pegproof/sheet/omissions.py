@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from collections import Counter
 from collections.abc import Sequence
+from functools import cache, cached_property
 
 from pegproof.claims.catalogue import load_catalogue
 from pegproof.model import rules as model
@@ -23,21 +24,16 @@ class Omissions:
 
     def __init__(self, rules: model.RuleSet) -> None:
         self._rules, self._reader = rules, PatternReader()
-        said = {rule.id: self._reader.claims_in(rule.as_written) for rule in (*rules.rules, *rules.notes)}
-        # A sheet need not list what its game does not have.
-        self._absences = {
-            note.id
-            for note in rules.notes
-            if said[note.id] and not any(made.affirms for made in said[note.id])
-        }
-        self._claims = {
-            name: {(assertion.claim.id, assertion.values) for assertion in made}
-            for name, made in said.items()
-        }
         self._importance = load_catalogue().writing.importance
-        subjects = {rule.id: self._reader.subjects(rule.says) for rule in (*rules.rules, *rules.notes)}
+        self._claims_in = cache(self._reader.claims_in)
+
+    @cached_property
+    def _weights(self) -> dict[str, dict[str, float]]:
+        """By rule, what each of its subjects counts for."""
+        statements = (*self._rules.rules, *self._rules.notes)
+        subjects = {rule.id: self._reader.subjects(rule.says) for rule in statements}
         spread = Counter(subject for about in subjects.values() for subject in about)
-        self._weights = {
+        return {
             name: {subject: math.log(len(subjects) / spread[subject]) for subject in about}
             for name, about in subjects.items()
         }
@@ -50,7 +46,7 @@ class Omissions:
         unread = {
             index: self._reader.subjects(checked.sentence.text) if english else None
             for index, checked in enumerate(sheet)
-            if checked.remainder or any(not judged.applies for judged in checked.judgements)
+            if absent and (checked.remainder or any(not judged.applies for judged in checked.judgements))
         }
         return tuple(
             Omission(
@@ -82,11 +78,14 @@ class Omissions:
         claims = {(assertion.claim.id, assertion.values) for assertion in made}
         stated = {name for assertion in made for name in assertion.claim.states}
         text = "".join(self._reader.normalised(checked.sentence.text) for checked in sheet)
-        return tuple(
-            rule
-            for rule in statements
-            if rule.id not in stated
-            and rule.id not in self._absences
-            and claims.isdisjoint(self._claims[rule.id])
-            and self._reader.normalised(rule.says) not in text
-        )
+
+        def is_left_out(rule: model.Statement) -> bool:
+            if rule.id in stated or self._reader.normalised(rule.says) in text:
+                return False
+            said = self._claims_in(rule.as_written)
+            # A sheet need not list what its game does not have.
+            if said and rule in self._rules.notes and not any(assertion.affirms for assertion in said):
+                return False
+            return claims.isdisjoint((assertion.claim.id, assertion.values) for assertion in said)
+
+        return tuple(filter(is_left_out, statements))

@@ -65,17 +65,18 @@ class RuleIndex:
         for name, weight in self._vector(self._views(context)).items():
             query[name] = query.get(name, 0) + _CONTEXT * weight
 
+        shared = [vector.keys() & query.keys() for vector in self._vectors]
+
         def score(at: int) -> float:
             vector = self._vectors[at]
-            shared = math.fsum(weight * vector.get(name, 0) for name, weight in query.items())
-            return self._priors[at] * shared
+            return self._priors[at] * math.fsum([query[name] * vector[name] for name in shared[at]])
 
         left, found = [at for at in range(len(self.statements)) if score(at)], list[Statement]()
         while left and len(found) < SHOWN:
             best = max(left, key=score)
             left.remove(best)
             found.append(self.statements[best])
-            for name in self._vectors[best].keys() & query.keys():
+            for name in shared[best]:
                 query[name] *= _MATCHED
         return found
 

@@ -103,14 +103,9 @@ def check_sheets(
     readings = [reading for sheet in read for reading in sheet.readings]
     omissions = cache(Omissions)
     quotations = cache(partial(Quotations, control=control))
-
-    def read_the_rules(rules: RuleSet) -> object:
-        """What the reports will need, whatever the verdicts."""
-        return omissions(rules), rule_index(rules)
-
     shared = {}
     if game:
-        shared = judge([game], readings, explain=True, meanwhile=partial(read_the_rules, game.rules))[0]
+        shared = judge([game], readings, explain=True, meanwhile=partial(rule_index, game.rules))[0]
 
     def reread(draft: Document, rules: RuleSet) -> tuple[ReadSentence, ...]:
         return _in_box_words(_read_sheet(draft, (), chosen, PatternReader(), control), rules).sentences

@@ -43,7 +43,7 @@ class Ledger:
 
     @cached_property
     def _asides_by_words(self) -> PatternIndex:
-        return PatternIndex([[aside] for aside in self.asides])
+        return PatternIndex([aside.needed for aside in self.asides])
 
     def assumed(self, sentence: str, statement: Assertion) -> Iterator[Assertion]:
         """What must be true of the rules, if the statement is to be all that the sentence means by it."""
@@ -105,4 +105,4 @@ def _covered(pattern: Pattern, text: str, values: set[int] | None) -> Iterator[i
     while match and match.start() < len(text):
         if values is None or values.issuperset(numbers(match)):
             yield from marked_tokens(match)
-        match = pattern.regex.search(text, match.start() + 1)
+        match = pattern.search(text, match.start() + 1)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
@@ -119,7 +119,7 @@ class Lexicon:
     def hits(self) -> Callable[..., list[Hit]]:
         """Of one kind of wording, for a `Matcher`. Corrections read the same sentences many times."""
         kinds = {"wordings": self.wordings, "gists": self.gists, "mentions": self.mentions}
-        indexes = {kind: PatternIndex([wording.in_clause for wording in kinds[kind]]) for kind in kinds}
+        indexes = {kind: PatternIndex([wording.needed for wording in kinds[kind]]) for kind in kinds}
         return lru_cache(maxsize=4096)(
             lambda kind, *sentence: Matcher(*sentence).hits(kinds[kind], indexes[kind])
         )
@@ -138,21 +138,26 @@ class Lexicon:
     @cached_property
     def _statements_near(self) -> Callable[[str], list[tuple[Assertion, str]]]:
         """Those that have many of these tokens, with the numbers among them, and each with its text."""
+        samples, samples_with = self._samples(), defaultdict[str, list[int]](list)
+        for number, (_, spelt) in enumerate(samples):
+            for word in spelt:
+                samples_with[word].append(number)
 
         def near(words: str) -> list[tuple[Assertion, str]]:
             numbers = tuple(map(int, re.findall(r"\b[0-9]{1,3}\b", words)))
             present = set(words.split())
+            shared = Counter(chain.from_iterable(samples_with.get(word, ()) for word in present))
             found = (
                 replace(sample, values=numbers[first : first + len(sample.values)])
-                for sample, spelt in self._samples
-                if len(spelt & present) >= max(len(spelt) * (1 - _SWAPPED), len(present) - len(spelt))
+                for number, (sample, spelt) in enumerate(samples)
+                if shared.get(number, 0) >= len(spelt) * (1 - _SWAPPED)
+                and len(present) - shared[number] <= len(spelt)
                 for first in range(len(numbers) - len(sample.values) + 1)
             )
             return [(statement, statement.text) for statement in found]
 
         return lru_cache(maxsize=1024)(near)
 
-    @cached_property
     def _samples(self) -> list[tuple[Assertion, set[str]]]:
         """A statement of each claim and of its denial, with its words less the numbers."""
         shapes = product(self.claims.values(), [(), (2,), (2, 3)], [True, False])

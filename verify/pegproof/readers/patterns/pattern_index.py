@@ -3,26 +3,25 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache, reduce
 from operator import or_
 
-from pegproof.readers.patterns.patterns import Pattern, word_keys
+from pegproof.readers.patterns.needs import Needs, word_keys
 
 _NEEDS = 4  # how many of an entry's needs are indexed; more would rule out hardly any more
 
 
 class PatternIndex:
-    """Each entry is some patterns that must all match. A set of entries is an integer, with a bit for each.
+    """Each entry is what some patterns need. A set of entries is an integer, with a bit for each.
 
     There is one such set for each of the `_NEEDS`, side by side in a longer integer.
     """
 
-    def __init__(self, entries: Sequence[Iterable[Pattern]]) -> None:
+    def __init__(self, entries: Sequence[Needs]) -> None:
         self._count = len(entries)
         self._met_by: dict[str, int] = defaultdict(int)
-        for number, patterns in enumerate(entries):
-            needs = [need for pattern in patterns for need in pattern.needed]
+        for number, needs in enumerate(entries):
             for level in range(_NEEDS):
                 bit = 1 << (level * self._count + number)
                 for key in needs[level] if level < len(needs) else [""]:

@@ -1,17 +1,27 @@
 """Patterns over words and concepts, in which the vocabulary and the wordings are written.
 
-A sentence is held as a string of tokens with a space on both sides of each, so a pattern compiles to one
-regular expression. CONTRIBUTING.md gives the notation.
+A sentence is held as a string of tokens with a space on both sides of each, so a pattern compiles to
+regular expressions. CONTRIBUTING.md gives the notation.
 """
 
 from __future__ import annotations
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
 
 from pegproof.errors import InputError, Location
+from pegproof.readers.patterns.needs import (
+    Needs,
+    commonness,
+    key_of,
+    keys,
+    needed_in_any,
+    needed_in_sequence,
+    word_keys,
+)
 
 # Concepts that end a clause. A gap in a pattern never crosses one, unless it is written `....`.
 BREAKS = ("COMMA", "STOP", "COLON", "AND", "BUT", "THEN", "SO", "BECAUSE", "IF", "UNLESS", "INSTEAD")
@@ -39,8 +49,6 @@ _SIGNS = {
 }
 _GAPS = frozenset({"_", "..", "...", "....", "WORD"})
 _REPEATS = frozenset("?*+")
-_KINDS = {"N": re.compile(r"\d"), "DN": re.compile(r"D\d")}
-_STEM = 4
 _PIECE = re.compile(r"\.{2,4}|[-=]\(|[-/]?\w+[~*]?|\S")
 _CONCEPT = re.compile(r"\b[A-Z][A-Z_0-9]+\b")
 
@@ -100,19 +108,53 @@ def spaced(words: list[str] | tuple[str, ...]) -> str:
     return " " + "".join(word + " " for word in words)
 
 
+class Alternative:
+    """One of the choices that make up a whole pattern. Most are never needed, and so never compiled."""
+
+    def __init__(self, pieces: list[str], needed: Needs, where: Location | None) -> None:
+        self._pieces, self.needed, self._where = pieces, sorted(needed, key=commonness), where
+
+    @cached_property
+    def regex(self) -> re.Pattern[str]:
+        try:
+            return _compiled(*self._pieces)
+        except re.error as error:
+            raise InputError(f"this pattern is malformed: {error.msg}", self._where) from None
+
+
+def _each_match(alternatives: Iterable[Alternative], text: str, start: int = 0) -> list[re.Match[str]]:
+    return [match for choice in alternatives if (match := choice.regex.search(text, start))]
+
+
+def all_matches(alternatives: Iterable[Alternative], text: str) -> list[re.Match[str]]:
+    """As one regular expression would find them: the leftmost, of those the first, and so on after it."""
+    found, coming = [], _each_match(alternatives, text)
+    while coming:
+        found.append(first := min(coming, key=re.Match.start))
+        start = max(first.end(), first.start() + 1)
+        renewed = (match if match.start() >= start else match.re.search(text, start) for match in coming)
+        coming = [match for match in renewed if match and match.start() >= start]
+    return found
+
+
 @dataclass(frozen=True)
 class Pattern:
-    """A pattern as written. It is compiled when first used, since most sheets need few of them."""
+    """A pattern as written."""
 
     source: str
     where: Location | None = None
 
     @cached_property
-    def regex(self) -> re.Pattern[str]:
-        try:
-            return _compiled(self.source)
-        except re.error as error:
-            raise InputError(f"this pattern is malformed: {error.msg}", self.where) from None
+    def alternatives(self) -> list[Alternative]:
+        pieces, found = _PIECE.findall(self.source), []
+        left = ["|", *pieces][::-1]
+        while left:
+            if (opener := left.pop()) != "|":
+                raise InputError(f"this pattern is malformed: nothing opens {opener!r}", self.where)
+            start = len(pieces) - len(left)
+            needed = needed_in_sequence(left)
+            found.append(Alternative(pieces[start : len(pieces) - len(left)], needed, self.where))
+        return found
 
     @cached_property
     def concepts(self) -> frozenset[str]:
@@ -124,72 +166,41 @@ class Pattern:
         return "...." in self.source or not self.concepts.isdisjoint(BREAKS)
 
     @cached_property
-    def needed(self) -> list[frozenset[str]]:
-        """A text that matches has one of the `keys` in each of these sets. The rarest set comes first."""
-        return sorted(_needed(_PIECE.findall(self.source)[::-1]), key=_commonness) or [frozenset([""])]
+    def needed(self) -> Needs:
+        """What is needed by all its alternatives."""
+        return needed_in_any([choice.needed for choice in self.alternatives])
 
     @cached_property
-    def _spelt_out(self) -> re.Pattern[str] | None:
-        """The tokens that it names, or None if it has no gap and so names all that it matches."""
-        pieces = _PIECE.findall(self.source)
+    def _spelt_out(self) -> set[str] | None:
+        """The words that it names, or None if it has no gap and so names all that it matches."""
+        pieces = set(_PIECE.findall(self.source))
         if _GAPS.isdisjoint(pieces):
             return None
-        named = (piece for piece in pieces if piece not in _GAPS and (piece[0].isalnum() or piece[0] == "_"))
-        return re.compile("|".join(_SIGNS.get(word) or _word(word) for word in named))
+        return {piece for piece in pieces - _GAPS if piece[0].isalnum() or piece[0] == "_"}
 
     def names(self, token: str) -> bool:
         """Whether a token that it matched was spelt out, and not just passed over by a gap."""
-        return self._spelt_out is None or self._spelt_out.fullmatch(token + " ") is not None
+        if self._spelt_out is None or token in self._spelt_out:
+            return True
+        likely = (word for word in self._spelt_out if word[0] == "_" or key_of(word) <= word_keys(token))
+        return any(_compiled(word).fullmatch(spaced([token]), 1) for word in likely)
 
-    def search(self, text: str) -> re.Match[str] | None:
-        """A cheap test comes first, which spares most searching, and much compiling."""
-        return None if any(map(keys(text).isdisjoint, self.needed)) else self.regex.search(text)
+    def search(self, text: str, start: int = 0) -> re.Match[str] | None:
+        lacks = keys(text).isdisjoint
+        if any(map(lacks, self.needed)):
+            return None
+        possible = [choice for choice in self.alternatives if not any(map(lacks, choice.needed))]
+        return min(_each_match(possible, text, start), key=re.Match.start, default=None)
 
 
 @cache
-def _compiled(source: str) -> re.Pattern[str]:
-    pieces = _PIECE.findall(source)
+def _compiled(*pieces: str) -> re.Pattern[str]:
     parts = []
     for i, (piece, following) in enumerate(zip(pieces, [*pieces[1:], ""], strict=False)):
         part = f"(?P<part{i}>" if piece == "<" else _SIGNS.get(piece) or _word(piece)
         # Groups are slow to compile, so a word gets one only where it is repeated or optional.
         parts.append(f"(?:{part})" if following in _REPEATS and piece not in (")", ">") else part)
-    return re.compile(f"(?<= )(?:{''.join(parts)})")
-
-
-@lru_cache(maxsize=256)
-def keys(text: str) -> frozenset[str]:
-    """Those of all its tokens, and the empty key, which every text has."""
-    return frozenset([""]).union(*map(word_keys, text.split()))
-
-
-@lru_cache(maxsize=8192)
-def word_keys(word: str) -> frozenset[str]:
-    """The token, its beginnings, and its kind if it is a number."""
-    kinds = [kind for kind, sign in _KINDS.items() if sign.match(word)]
-    return frozenset([word, *kinds, *(word[:size] + "~" for size in range(1, _STEM + 1))])
-
-
-def _needed(pieces: list[str]) -> list[frozenset[str]]:
-    """Sets of keys, one from each of which every match holds. It pops a group's pieces, last to first."""
-    choices: list[list[frozenset[str]]] = [[]]
-    while pieces and (piece := pieces.pop()) not in (")", ">"):
-        found = _needed(pieces) if piece[-1] in "(<" else []
-        if piece == "|":
-            choices.append([])
-        elif piece[0].isalnum() and piece != "WORD":
-            stem = piece[: min(_STEM, len(piece) - 1 - piece.endswith(("e~", "y~")))]
-            found = [frozenset([stem + "~" if piece[-1] in "~*" else piece])]
-        if piece != "-(" and pieces[-1:] not in (["?"], ["*"]):
-            choices[-1] += found
-    if len(choices) == 1 or not all(choices):
-        return choices[0] if len(choices) == 1 else []
-    return [frozenset().union(*(min(choice, key=_commonness) for choice in choices))]
-
-
-def _commonness(choice: frozenset[str]) -> float:
-    """A guess at how many texts have one of these keys: long words are the rare ones."""
-    return sum(3.0 ** -len(option) for option in choice)
+    return re.compile(f"(?<= ){''.join(parts)}")
 
 
 def numbers(match: re.Match[str]) -> tuple[int, ...]:

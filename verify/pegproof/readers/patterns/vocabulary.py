@@ -7,15 +7,26 @@ A text with too few known words is taken not to be English.
 from __future__ import annotations
 
 import re
+from bisect import bisect_right
 from collections import Counter
 from collections.abc import Callable, Container, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from itertools import groupby
+from typing import TypeAlias
 
 from pegproof.documents import Sentence
 from pegproof.readers.patterns.pattern_index import PatternIndex
-from pegproof.readers.patterns.patterns import Pattern, marked, marked_tokens, numbers, spaced, tokens
+from pegproof.readers.patterns.patterns import (
+    Alternative,
+    Pattern,
+    all_matches,
+    marked,
+    marked_tokens,
+    numbers,
+    spaced,
+    tokens,
+)
 
 NOT_ENGLISH = (
     "This text does not seem to be in English, the only language that the built-in reader knows, so none of "
@@ -33,6 +44,7 @@ _ENGLISH = re.compile(
 _FEWEST_LETTERS = 20
 _SHORT_LINE = 60
 _KNOWN_SHARE = 0.3
+_Matches: TypeAlias = list[re.Match[str]]
 
 
 @dataclass(frozen=True)
@@ -46,19 +58,22 @@ class Rewrite:
     concepts: tuple[str, ...]
     habit: str = ""
 
-    def apply(self, text: str) -> str:
-        return self.pattern.regex.sub(self._replace, text)
+    def apply(self, matches: _Matches) -> str:
+        """The text in which these were found, rewritten."""
+        text = matches[0].string
+        for match in reversed(matches):
+            found = iter(numbers(match))
+            words = [
+                f"{word[:-1]}{next(found, 0)}" if word in ("N", "DN") else word for word in self.concepts
+            ]
+            start, end = marked(match)
+            text = text[:start] + spaced(words)[1:] + text[end:]
+        return text
 
-    def _replace(self, match: re.Match[str]) -> str:
-        found = iter(numbers(match))
-        words = [f"{word[:-1]}{next(found, 0)}" if word in ("N", "DN") else word for word in self.concepts]
-        start, end = marked(match)
-        return match.string[match.start() : start] + spaced(words)[1:] + match.string[end : match.end()]
-
-    def trace(self, text: str, origins: list[range]) -> list[tuple[str, range]]:
+    def trace(self, matches: _Matches, origins: list[range]) -> list[tuple[str, range]]:
         """Move the origins of a text's tokens as `apply` moves the tokens. Gives those lost in a gap."""
-        words, lost = text.split(), []
-        for part in reversed([marked_tokens(match) for match in self.pattern.regex.finditer(text)]):
+        words, lost = matches[0].string.split(), []
+        for part in map(marked_tokens, reversed(matches)):
             lost += [(words[at], origins[at]) for at in part if not self.pattern.names(words[at])]
             whole = range(origins[part[0]].start, origins[part[-1]].stop) if part else range(0)
             origins[part.start : part.stop] = [whole] * len(self.concepts)
@@ -72,15 +87,27 @@ class Rewrites:
         self.all = tuple(rewrites)
 
     @cached_property
-    def _index(self) -> PatternIndex:
-        return PatternIndex([[rewrite.pattern] for rewrite in self.all])
+    def _alternatives(self) -> list[Alternative]:
+        return [choice for rewrite in self.all for choice in rewrite.pattern.alternatives]
 
-    def run(self, text: str, apply: Callable[[Rewrite, str], str] = Rewrite.apply) -> str:
-        coming = self._index.candidates(text)
-        while (number := next(coming, None)) is not None:
-            if (changed := apply(self.all[number], text)) != text:
-                text, coming = changed, self._index.candidates(changed, number + 1)
-        return text
+    @cached_property
+    def _owners(self) -> list[int]:
+        return [number for number, rewrite in enumerate(self.all) for _ in rewrite.pattern.alternatives]
+
+    @cached_property
+    def _index(self) -> PatternIndex:
+        return PatternIndex([choice.needed for choice in self._alternatives])
+
+    def run(self, text: str, apply: Callable[[Rewrite, _Matches], str] = Rewrite.apply) -> str:
+        start = 0
+        while True:
+            for owner, numbered in groupby(self._index.candidates(text, start), self._owners.__getitem__):
+                matches = all_matches([self._alternatives[number] for number in numbered], text)
+                if matches and (changed := apply(self.all[owner], matches)) != text:
+                    text, start = changed, bisect_right(self._owners, owner)
+                    break
+            else:
+                return text
 
 
 @dataclass(frozen=True)
@@ -118,14 +145,14 @@ class Vocabulary:
         shown: set[str] = set()
         doubtful: set[str] = set()
 
-        def apply(rewrite: Rewrite, text: str) -> str:
+        def apply(rewrite: Rewrite, matches: _Matches) -> str:
+            text = matches[0].string
             if rewrite.habit and rewrite.habit not in habits | shown:
-                if rewrite.pattern.search(text):
-                    doubtful.add(rewrite.habit)
+                doubtful.add(rewrite.habit)
                 return text
-            if (changed := rewrite.apply(text)) == text:
+            if (changed := rewrite.apply(matches)) == text:
                 return text
-            lost.extend(rewrite.trace(text, origins))
+            lost.extend(rewrite.trace(matches, origins))
             if not (found := self.habits.keys() & rewrite.concepts):
                 return changed
             shown.update(found)

@@ -12,6 +12,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from pegproof.readers.patterns.clauses import Clause, context
+from pegproof.readers.patterns.needs import Needs
 from pegproof.readers.patterns.pattern_index import PatternIndex
 from pegproof.readers.patterns.patterns import Pattern, marked, numbers, spaced
 
@@ -35,9 +36,9 @@ class Wording:
     allows: frozenset[str]
 
     @property
-    def in_clause(self) -> list[Pattern]:
-        """What the clause itself must match."""
-        return [term.pattern for term in self.terms if term.where == "here"]
+    def needed(self) -> Needs:
+        """What the clause itself must have."""
+        return [need for term in self.terms if term.where == "here" for need in term.pattern.needed]
 
     @cached_property
     def explains(self) -> frozenset[str]:
