@@ -9,7 +9,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import cached_property, partial
+from functools import partial
 from pathlib import Path
 
 from pegproof.claims.catalogue import ClaimCatalogue
@@ -20,7 +20,7 @@ from pegproof.claims.repairs import naming, repaired
 from pegproof.claims.truth import Decider
 from pegproof.engine.game import Game, load
 from pegproof.errors import InputError
-from pegproof.language.library import built_in_parts
+from pegproof.language.library import built_in_part, built_in_parts, built_in_paths
 from pegproof.model import rules as model
 from pegproof.model.position import Trace
 from pegproof.solver.backend import Backend
@@ -53,14 +53,9 @@ class Judge:
         self._editions: dict[str, Decider] = {}
         self._variants: dict[tuple[str, str], Decider | None] = {}
 
-    @cached_property
-    def _parts(self) -> dict[str, model.Part]:
-        return {part.id: part for part in built_in_parts()}
-
     def prepare(self) -> Iterator[object]:
         """Do, in short steps, what most readings will need."""
-        yield from self._chosen.prepare()
-        yield self._parts
+        return self._chosen.prepare()
 
     def verdict(self, reading: Reading) -> Judgement:
         judgement = self._verdict(reading)
@@ -83,7 +78,7 @@ class Judge:
             here = self._under(self._chosen, reading)
             if here.verdict in ("supported", "open"):
                 if (
-                    reading.edition in self._parts
+                    reading.edition in built_in_paths()
                     and self._under(self._edition(reading.edition), reading.confirmed()).verdict in WRONG
                 ):
                     reason = f"{here.reason} But it may be about {reading.edition}, where it is false."
@@ -165,27 +160,25 @@ class Judge:
                 return judgement
         if (
             reading.edition == ANY_EDITION
-            or (self._parts[reading.edition].caveat and not reading.outright)
+            or (built_in_part(reading.edition).caveat and not reading.outright)
             or reading.stance == "carried"
         ):
             reason = (
                 "It seems to be about another edition, and none that pegproof has a source for bears it out."
             )
             return Judgement(reading, "not-checked", reason)
-        caveat = self._parts[reading.edition].caveat
+        caveat = built_in_part(reading.edition).caveat
         return replace(judgement, reason=f"{judgement.reason} {caveat}".rstrip(), undecided=False)
 
     def _attributed(self, judgement: Judgement) -> Judgement:
         """Name the printed edition, house rule or mix-up under which a wrong statement would be right."""
         statement, rules = judgement.reading.statement, self._chosen.game.rules
         included = {part.id for part in rules.parts}
-        variants = [self._parts[name] for name in statement.claim.see if name in self._parts]
+        variants = [built_in_part(name) for name in statement.claim.see if name in built_in_paths()]
         # Editions of one game differ by their printed variants, so only those claims can part them.
         if any(part.printed_in for part in variants):
-            for part in self._parts.values():
-                kin = (
-                    part.kind == "edition" and part.game == rules.edition.game and part.id != rules.edition.id
-                )
+            for part in built_in_parts(["editions"]):
+                kin = part.game == rules.edition.game and part.id != rules.edition.id
                 if kin and self._only_in(part, statement):
                     reason = f"It is the rule of {part.id} ({part.title}), not of {rules.name}. {part.caveat}"
                     return replace(judgement, verdict="other-edition", reason=reason.strip(), belongs_to=part)

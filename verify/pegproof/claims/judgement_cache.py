@@ -87,10 +87,10 @@ def _work(readings: Sequence[Reading]) -> int:
     return sum(not claim.setup for claim in claims) + _CLAIMS_A_VARIANT * len(variants)
 
 
-def prepare_workers(game: Game, seed: int, sentences: int, control: workers.Control) -> None:
-    """For a command that is about to read so many sentences: let the other cores get ready meanwhile."""
-    if control.cores > 1:
-        workers.start_early("pegproof.claims.judge", min(control.cores, sentences // _CLAIMS_A_WORKER))
+def prepare_workers(game: Game, seed: int, jobs: int | None) -> None:
+    """For a command that is about to read a sheet: two workers get ready meanwhile, if a core is free."""
+    if workers.Control(jobs=jobs).cores > 1:
+        workers.start_early("pegproof.claims.judge", 2)
         workers.prepare(partial(_prepare, game, load_catalogue(), seed))
 
 

@@ -16,8 +16,8 @@ from pegproof.search.tour import Tour
 from pegproof.solver.backend import THOROUGH, Backend
 
 _Roll = tuple[State, Draw]
-# The rolls to look at before trying a proof, which costs about as much as they do. The first costs more.
-_BEFORE_A_PROOF, _BEFORE_THE_FIRST_PROOF = 300, 750
+# The rolls to look at before trying a proof, which costs about as much as they do.
+_FIRST_LOOK = 400
 
 
 class Sightings:
@@ -28,7 +28,6 @@ class Sightings:
         self._answers: dict[Expr, Answer] = {}
         self._seen: dict[Expr, bool] = {}
         self._toured: dict[Expr, _Roll | None] = {}
-        self._first_look = _BEFORE_THE_FIRST_PROOF
 
     @cached_property
     def _tour(self) -> Tour:
@@ -73,11 +72,9 @@ class Sightings:
     def _on_tour(self, condition: Expr) -> _Roll | None:
         if condition not in self._toured:
             rolls = iter(self._tour.played)
-            found = next(self._matching(condition, islice(rolls, self._first_look)), None)
-            if found is None:
-                self._first_look = _BEFORE_A_PROOF
-                if not self._prover.plainly_never(condition):
-                    found = next(self._matching(condition, rolls), None)
+            found = next(self._matching(condition, islice(rolls, _FIRST_LOOK)), None)
+            if found is None and not self._prover.plainly_never(condition):
+                found = next(self._matching(condition, rolls), None)
             self._toured[condition] = found
         return self._toured[condition]
 

@@ -8,7 +8,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import cached_property
 from itertools import takewhile
+from typing import TYPE_CHECKING
 
 from pegproof.claims.catalogue import ClaimCatalogue
 from pegproof.claims.claim import Assertion, lowered, of_set_up, unforeseen
@@ -17,13 +19,15 @@ from pegproof.claims.facts import EQUIPMENT, lacking
 from pegproof.claims.finding import NEITHER, NEVER_HAPPENS, ROUGH, UNSAID, VACUOUS, Finding
 from pegproof.claims.forces import Forces
 from pegproof.claims.meaning import Meanings
-from pegproof.claims.numerical import Numerical
 from pegproof.claims.sightings import Sightings
 from pegproof.engine.game import Game
 from pegproof.language.tree import Scalar
 from pegproof.model.expressions import TRUE, Expr, conjunction, negation
 from pegproof.model.position import Trace
 from pegproof.solver.backend import Backend
+
+if TYPE_CHECKING:
+    from pegproof.claims.numerical import Numerical
 
 _LONGEST_STREAK = 50
 
@@ -38,7 +42,12 @@ class Decider:
         self._meanings = Meanings(game, catalogue.grammar, catalogue.shorthands)
         self._sightings = Sightings(game, seed, backend)
         self._forces = Forces(game, catalogue.grammar, self._meanings, self._sightings)
-        self.numerical = Numerical(game, self._meanings)
+
+    @cached_property
+    def numerical(self) -> Numerical:
+        from pegproof.claims.numerical import Numerical  # few sheets give a figure
+
+        return Numerical(self.game, self._meanings)
 
     def prepare(self) -> Iterator[object]:
         yield from self._sightings.prepare()

@@ -30,6 +30,7 @@ from pegproof.report.site import site_json, site_text
 from pegproof.sheet.editor_decisions import Action, decisions_path, read_stored_rules
 from pegproof.sheet.results import SheetReport
 from pegproof.sheet.site import Editions, SiteDraft, SiteReport, check_drafts, opened
+from pegproof.workers import stop_early
 
 _FILE = click.Path(path_type=Path)
 
@@ -125,6 +126,9 @@ def _run(sheets: Sequence[str], asked: _Options) -> int:
     many = len(sheets) > 1 or sheet_folder.is_folder(sheets[0])
     _check_usage(sheets, names, many, asked)
     game = None if asked.rules is None else load(asked.rules)
+    if game and not asked.prompt:
+        click.get_current_context().call_on_close(stop_early)
+        prepare_workers(game, asked.shared.seed, asked.shared.jobs)
     read = read_sheet if many else cache(read_sheet)  # standard input can be read only once
     reader = _reader(asked.model, asked.readings, asked.prompt, asked.afresh)
     editions, own_words = Editions(game), dict[int, str]()
@@ -154,9 +158,6 @@ def _run(sheets: Sequence[str], asked: _Options) -> int:
         _print_request(_requests(pasted, drafts))
         return HOLDS
     with asked.shared.controlled() as control:
-        if drafts and drafts[0].game:
-            sentences = sum(len(draft.document.sentences) for draft in drafts)
-            prepare_workers(drafts[0].game, asked.shared.seed, sentences, control)
         articles = check_drafts(
             drafts, control=control, seed=asked.shared.seed, reader=reader, strict=asked.strict
         )

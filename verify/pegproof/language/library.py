@@ -69,12 +69,15 @@ def built_in_paths() -> Mapping[str, Path]:
 
 def built_in_parts(folders: Container[str] = _FOLDERS) -> list[Part]:
     """Every edition, variant and mix-up that ships with pegproof, or those in some folders of rules/."""
+    return [built_in_part(name) for name, path in built_in_paths().items() if path.parent.name in folders]
+
+
+@cache
+def built_in_part(name: str) -> Part:
     problems: list[Problem] = []
-    library = Library(problems)
-    names = (name for name, path in built_in_paths().items() if path.parent.name in folders)
-    parts = [library.find(name, None, None).part for name in names]
+    part = Library(problems).find(name, None, None).part
     schema.raise_any(problems)
-    return parts
+    return part
 
 
 def added_parts() -> dict[str, Part]:

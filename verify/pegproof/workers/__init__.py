@@ -184,7 +184,13 @@ def start_early(module: str, count: int = 1) -> None:
     with contextlib.suppress(OSError):  # the work will meet it again, and report it
         while len(_early) < count:
             _early.append(Child(module))
-            atexit.register(_early[-1].stop)
+
+
+@atexit.register
+def stop_early() -> None:
+    """End the children that were started early, and that no work has taken."""
+    while _early:
+        _early.pop().stop()
 
 
 def prepare(steps: Task[object]) -> None:
