@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cached_property
-from itertools import islice
+from itertools import filterfalse, islice
 
 from pegproof.engine.game import Game
-from pegproof.engine.machine import State
+from pegproof.engine.machine import Predicate, State
 from pegproof.model.chance import Draw
 from pegproof.model.expressions import Apply, Expr, conjunction, conjuncts, walk
 from pegproof.model.position import Trace
@@ -28,6 +29,7 @@ class Sightings:
         self._answers: dict[Expr, Answer] = {}
         self._seen: dict[Expr, bool] = {}
         self._toured: dict[Expr, _Roll | None] = {}
+        self._misses = defaultdict[Predicate, set[_Roll]](set)  # the rolls of which no way passes a test
 
     @cached_property
     def _tour(self) -> Tour:
@@ -80,13 +82,20 @@ class Sightings:
 
     def _matching(self, condition: Expr, rolls: Iterable[_Roll]) -> Iterator[_Roll]:
         machine = self._game.machine
-        # Claims share most of their terms, so each term is compiled by itself.
-        first, *rest = map(machine.predicate, conjuncts(self._game.rules.of_a_move(condition)))
+        # Claims share most of their terms, so each term is compiled by itself, and its misses are kept.
+        tests = [*map(machine.predicate, conjuncts(self._game.rules.of_a_move(condition)))]
+        for misses in (self._misses[test] for test in tests):
+            rolls = filterfalse(misses.__contains__, rolls) if misses else rolls
         for roll in rolls:
-            for row in filter(first, machine.roll_again(*roll)):
-                if all(test(row) for test in rest):
-                    yield roll
+            rows = every = machine.roll_again(*roll)
+            for test in tests:
+                if not (passing := [*filter(test, rows)]):
+                    if len(rows) == len(every):
+                        self._misses[test].add(roll)
                     break
+                rows = passing
+            else:
+                yield roll
 
 
 def _cheapest_first(condition: Expr) -> Expr:
