@@ -27,6 +27,7 @@ from pegproof.engine.rolls import RollTooLong
 from pegproof.errors import InputError, InternalError
 from pegproof.model.rules import Invariant, RuleSet
 from pegproof.proof.winnable.results import Winnable
+from pegproof.scenarios.files import Scenario
 from pegproof.scenarios.run import Paths, ScenarioResult, find_scenarios, run_scenarios
 from pegproof.search.blame import rules_behind_violation
 from pegproof.workers import Control, Dependent, Planned, Progress, Stopped
@@ -34,8 +35,8 @@ from pegproof.workers import Control, Dependent, Planned, Progress, Stopped
 Found: TypeAlias = (
     Evidence | InvariantResult | RuleWarning | Reach | ScenarioResult | Winnable | ProvedLemmas | RollTooLong
 )
-# The long ones start early, so that the cores finish together; and a faulty scenario is still told at once.
-_SIDE_BY_SIDE: tuple[Method, ...] = ("solver", "scenario", "winnable", "property")
+# The long ones start first, so that the cores finish together.
+_SIDE_BY_SIDE: tuple[Method, ...] = ("solver", "winnable", "property", "scenario")
 
 
 def check(
@@ -63,13 +64,15 @@ def check(
     soonest_first = control.timeout or control.cancel or control.cores == 1
     order = [method for method in (METHODS if soonest_first else _SIDE_BY_SIDE) if method in asked]
     paths = [scenarios] if isinstance(scenarios, str | os.PathLike) else list(scenarios)
-    tasks: list[Planned[Any]] = [
-        Dependent(order.index("solver"), ProvedLemmas, task)
-        if method == "winnable" and "solver" in order
-        else task
-        for method in order
-        for task in [partial(_run_method, method, game, players, seed, paths)]
-    ]
+    # They are read here, so that a faulty file is told at once.
+    to_play = find_scenarios(game, paths) if "scenario" in order else []
+
+    def task_of(method: Method) -> Planned[Any]:
+        task = partial(_run_method, method, game, players, seed, to_play if method == "scenario" else [])
+        waits = method == "winnable" and "solver" in order
+        return Dependent(order.index("solver"), ProvedLemmas, task) if waits else task
+
+    tasks = [*map(task_of, order)]
     to_show = users_rules(game.rules) if showings and "scenario" in order else []
     # Last, so that it takes no time from a verdict.
     tasks += [partial(find_showings, game, players, seed, to_show)] if to_show else []
@@ -99,7 +102,7 @@ def _by_method(
     game: Game,
     players: int | None,
     seed: int,
-    scenarios: Paths,
+    scenarios: Sequence[Scenario],
     lemmas: ProvedLemmas | None = None,
 ) -> Iterator[Found | Progress]:
     """Runs in a worker, and imports only what its method needs."""
@@ -119,7 +122,7 @@ def _by_method(
         finally:
             gc.unfreeze()
     else:
-        yield from run_scenarios(game, find_scenarios(game, scenarios))
+        yield from run_scenarios(game, scenarios)
 
 
 def gather(

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 
 from pegproof.conformance.positions import Arranger, Colours
 from pegproof.conformance.protocol import in_time
-from pegproof.engine.probing import attempts
+from pegproof.engine.probing import steps_tried
 from pegproof.model.board import HOME, START
 from pegproof.model.chance import Draw
 from pegproof.model.position import Position, Step
@@ -34,11 +34,11 @@ class Landings:
         self.packed = self._packed(arranger, arranger.seatings[0])
         for frm, position in self._probes(arranger, arranger.seatings[0], chance):
             for roll in board.rolls if in_time(control) else ():
-                ways, struck = attempts(arranger.game, position, roll)
-                for candidate in struck:
-                    self._note(frm, roll, position, candidate.steps)
-                for way in ways:
-                    self._ends[frm, roll].update(self._note(frm, roll, position, way.steps)[-1:])
+                ways, struck = steps_tried(arranger.game, position, roll)
+                for steps in struck:
+                    self._note(frm, roll, position, steps)
+                for steps in ways:
+                    self._ends[frm, roll].update(self._note(frm, roll, position, steps)[-1:])
         # An engine may bring a peg out on the wrong roll, so every roll is tried against where pegs enter.
         entries = {to: None for roll in board.rolls for to in self._landings[HOME, roll]}
         self._landings.update({(HOME, roll): entries for roll in board.rolls})

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from pegproof.engine.game import Game
 from pegproof.engine.machine import State
 from pegproof.model.chance import Draw
 from pegproof.model.position import Outcome, Position, Step
+
+_Steps: TypeAlias = tuple[Step, ...]
 
 
 class StruckOut(NamedTuple):
@@ -34,6 +36,16 @@ def attempts(game: Game, position: Position, roll: Draw) -> tuple[list[Outcome],
 
     ways = game.marked_ways(position, roll, note)
     return ways, struck[0] + [StruckOut((), rule) for rule in later]
+
+
+def steps_tried(game: Game, position: Position, roll: Draw) -> tuple[list[_Steps], list[_Steps]]:
+    """Of `attempts`, only the steps."""
+    machine = game.machine
+    if game.rules.numbers:
+        ways, struck = attempts(game, position, roll)
+        return [way.steps for way in ways], [candidate.steps for candidate in struck]
+    rows = machine.roll(machine.pack(position), roll)
+    return [*map(machine.steps, rows)], [machine.steps(row) for row, _ in machine.vetoed()]
 
 
 def halfway(game: Game, position: Position, roll: Draw) -> list[Position]:
