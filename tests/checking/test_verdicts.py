@@ -7,7 +7,7 @@ import pytest
 import pegproof
 from pegproof.checking.by_solver import check_by_solver
 from pegproof.checking.check import gather
-from pegproof.checking.results import Evidence
+from pegproof.checking.results import Evidence, ProvedLemmas
 from pegproof.proof.prover import Prover
 
 
@@ -278,3 +278,14 @@ def test_a_wide_maximum_is_no_deeper_than_a_narrow_one(house_rule):
             position: max(x + n for x in track_spaces for n in rolls for p in pegs if p.at == x) < 99
     """
     assert judged(house_rule(body), "wide").verdict == "never"
+
+
+def test_only_the_lemmas_that_were_proved_are_handed_on(house_rule):
+    game = pegproof.load(house_rule(BREAKERS["one-peg-per-space"]))
+    handed = next(each for each in check_by_solver(Prover(game, 2)) if isinstance(each, ProvedLemmas))
+    assert "pegs-stay-on-board" in handed.ids
+    assert "one-peg-per-space" not in handed.ids
+    alone, helped = Prover(game, 2), Prover(game, 2, proved=handed.ids)
+    assert helped.induction.standing == alone.induction.standing
+    assert [each.id for each in helped.induction.dropped] == [each.id for each in alone.induction.dropped]
+    assert helped.theory.backend.spent < alone.theory.backend.spent

@@ -131,3 +131,9 @@ def test_escape_codes_in_a_rule_file_reach_the_terminal_as_text(command, house_r
     out = command("show", house_rule('add: {odd: {says: "A \\e[2J B.", again: roll == 2}}')).out
     assert "A \\x1b[2J B." in out
     assert "\x1b" not in out
+
+
+def test_the_workers_that_got_ready_for_a_sheet_end_with_the_command(command, tmp_path):
+    before = set(psutil.Process().children())
+    assert command("sheet", tmp_path / "missing.md", "--rules", "classic", "--jobs", 2).status == 2
+    assert set(psutil.Process().children()) <= before

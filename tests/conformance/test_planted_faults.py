@@ -1,5 +1,6 @@
 """Faults planted in an engine written by hand are caught, whether or not it can be set to a position."""
 
+import psutil
 import pytest
 
 import pegproof
@@ -117,3 +118,11 @@ def test_a_move_too_many_is_not_blamed_on_the_move_that_was_made_rightly(classic
     offered = [Offered(classic.position(f"red: {to}; blue: H; turn: blue"), False) for to in ("25", "F1")]
     assert [symptom.kind for symptom in diagnose(classic, before, 3, offered)] == ["unknown-move"]
     assert [symptom.kind for symptom in diagnose(classic, before, 3, offered[1:])] == ["wrong-place"]
+
+
+@pytest.mark.slow
+def test_a_fault_that_comes_before_the_solver_is_heard_leaves_no_worker():
+    before = set(psutil.Process().children())
+    report = pegproof.conform("classic", Handmade("extra-tries"), first_fault=True)
+    assert report.verdict == "differs"
+    assert set(psutil.Process().children()) <= before

@@ -82,3 +82,35 @@ def test_threads_and_copies_play_the_same_games():
     with ThreadPoolExecutor(4) as pool:
         assert list(pool.map(lambda seed: play(CLASSIC, seed), range(4))) == expected
     assert play(pickle.loads(pickle.dumps(CLASSIC)), 0) == expected[0]
+
+
+@pytest.mark.parametrize("room", [0, 3_000, 2_000_000])
+def test_a_roll_that_is_looked_at_again_is_as_it_was(monkeypatch, room):
+    monkeypatch.setattr("pegproof.engine.machine._KEPT_CELLS", room)
+    game = pegproof.load("classic+warp")
+    machine, test = (
+        game.machine,
+        game.machine.predicate(game.condition("roll > 2 and can(not moved or again)")),
+    )
+    rolls = [(machine.pack(position), roll) for position in play(game, 1)[-40:] for roll in (1, 4, 6)]
+
+    def seen(play_it):
+        return [
+            ([(machine.outcome(row), test(row)) for row in play_it(*each)], machine.vetoed())
+            for each in rolls
+        ]
+
+    assert seen(machine.roll_again) == seen(machine.roll_again) == seen(machine.roll)
+
+
+@pytest.mark.parametrize(
+    "over",
+    [
+        "any(q.done or all(p.at == 5 for p in q.pegs if p.on_track) for q in players)",
+        "any(not q.done and p.at == 5 for q in players for p in q.pegs)",
+    ],
+)
+def test_a_game_can_be_over_with_nobody_done(house_rule, over):
+    game = pegproof.load(house_rule(f'add: {{early: {{says: Early., over: "{over}"}}}}'))
+    (outcome,) = game.outcomes(game.position("red: H H H 3; blue: H H H 9", strict=False), 2)
+    assert outcome.position.turn is None

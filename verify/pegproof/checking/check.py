@@ -25,7 +25,7 @@ from pegproof.checking.showings import find_showings, users_rules
 from pegproof.engine.game import Game, load
 from pegproof.engine.rolls import RollTooLong
 from pegproof.errors import InputError, InternalError
-from pegproof.model.rules import Invariant, RuleSet
+from pegproof.model.rules import Invariant, Rule, RuleSet
 from pegproof.proof.winnable.results import Winnable
 from pegproof.scenarios.files import Scenario
 from pegproof.scenarios.run import Paths, ScenarioResult, find_scenarios, run_scenarios
@@ -67,15 +67,17 @@ def check(
     # They are read here, so that a faulty file is told at once.
     to_play = find_scenarios(game, paths) if "scenario" in order else []
 
-    def task_of(method: Method) -> Planned[Any]:
-        task = partial(_run_method, method, game, players, seed, to_play if method == "scenario" else [])
-        waits = method == "winnable" and "solver" in order
-        return Dependent(order.index("solver"), ProvedLemmas, task) if waits else task
+    def after_lemmas(task: Callable[..., Iterable[Any]]) -> Planned[Any]:
+        return Dependent(order.index("solver"), ProvedLemmas, task) if "solver" in order else task
 
-    tasks = [*map(task_of, order)]
+    tasks: list[Planned[Any]] = []
+    for method in order:
+        task = partial(_by_method, method, game, players, seed, to_play if method == "scenario" else [])
+        guarded = partial(until_a_roll_is_too_long, task)
+        tasks.append(after_lemmas(guarded) if method == "winnable" else guarded)
     to_show = users_rules(game.rules) if showings and "scenario" in order else []
-    # Last, so that it takes no time from a verdict.
-    tasks += [partial(find_showings, game, players, seed, to_show)] if to_show else []
+    # Last, so that it takes no time from a verdict. It waits as `winnable` does, or it would overtake that.
+    tasks += [after_lemmas(partial(_showings, game, players, seed, to_show))] if to_show else []
     heard = list(workers.run(tasks, control))
     found = [(order[index], value) for index, value in heard if index < len(order)]
     shown = [value for _, value in heard if isinstance(value, Showing)]
@@ -85,16 +87,20 @@ def check(
     return replace(gather(game.rules, players, order, found), showings=tuple(shown))
 
 
-def until_a_roll_is_too_long(method: Callable[[], Iterable[Found | Progress]]) -> Iterator[Found | Progress]:
+def until_a_roll_is_too_long(
+    method: Callable[..., Iterable[Found | Progress]], *arguments: object
+) -> Iterator[Found | Progress]:
     """That ends one method, but another may show that the roll never ends, which is a finding."""
     try:
-        yield from method()
+        yield from method(*arguments)
     except RollTooLong as error:
         yield error
 
 
-def _run_method(*arguments: Any) -> Iterator[Found | Progress]:
-    return until_a_roll_is_too_long(partial(_by_method, *arguments))
+def _showings(
+    game: Game, players: int | None, seed: int, rules: list[Rule], _: object = None
+) -> Iterator[Showing]:
+    return find_showings(game, players, seed, rules)
 
 
 def _by_method(

@@ -15,12 +15,20 @@ from pathlib import Path
 from pegproof.claims.catalogue import ClaimCatalogue
 from pegproof.claims.claim import Assertion, fact, lowered
 from pegproof.claims.finding import Finding
-from pegproof.claims.reading import ANY_EDITION, UNSOURCED, WRONG, Judgement, Reading, is_named
+from pegproof.claims.reading import (
+    ANY_EDITION,
+    UNSOURCED,
+    WRONG,
+    Judgement,
+    Reading,
+    is_named,
+    known_editions,
+)
 from pegproof.claims.repairs import naming, repaired
 from pegproof.claims.truth import Decider
 from pegproof.engine.game import Game, load
 from pegproof.errors import InputError
-from pegproof.language.library import built_in_part, built_in_parts, built_in_paths
+from pegproof.language.library import built_in_part, built_in_paths
 from pegproof.model import rules as model
 from pegproof.model.position import Trace
 from pegproof.solver.backend import Backend
@@ -177,7 +185,7 @@ class Judge:
         variants = [built_in_part(name) for name in statement.claim.see if name in built_in_paths()]
         # Editions of one game differ by their printed variants, so only those claims can part them.
         if any(part.printed_in for part in variants):
-            for part in built_in_parts(["editions"]):
+            for part in known_editions():
                 kin = part.game == rules.edition.game and part.id != rules.edition.id
                 if kin and self._only_in(part, statement):
                     reason = f"It is the rule of {part.id} ({part.title}), not of {rules.name}. {part.caveat}"

@@ -75,8 +75,11 @@ def _dealt(readings: Sequence[Reading], count: int) -> list[list[Reading]]:
         claim = reading.statement.claim
         kinds.setdefault(claim.see[:1] or claim.about[:1] or reading, []).append(reading)
     shares: list[list[Reading]] = [[] for _ in range(count)]
+    loads = [0] * count
     for kind in sorted(kinds.values(), key=_work, reverse=True):
-        min(shares, key=_work).extend(kind)
+        lightest = loads.index(min(loads))
+        shares[lightest] += kind
+        loads[lightest] += _work(kind)
     return list(filter(None, shares))
 
 

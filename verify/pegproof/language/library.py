@@ -72,7 +72,6 @@ def built_in_parts(folders: Container[str] = _FOLDERS) -> list[Part]:
     return [built_in_part(name) for name, path in built_in_paths().items() if path.parent.name in folders]
 
 
-@cache
 def built_in_part(name: str) -> Part:
     problems: list[Problem] = []
     part = Library(problems).find(name, None, None).part
@@ -104,10 +103,13 @@ def looks_like_rules(content: str) -> bool:
     return bool(re.search(r"(?m)^(edition|variant|mixup) *:", content))
 
 
-@cache
 def common_file() -> CommonFile:
-    path = files.data_folder("rules") / "invariants.yaml"
-    return schema.read_file(path, CommonFile, name="rules/invariants.yaml")
+    return _common_file(files.read_text(files.data_folder("rules") / "invariants.yaml", limits.YAML_BYTES))
+
+
+@cache
+def _common_file(content: str) -> CommonFile:
+    return schema.read_string(content, "rules/invariants.yaml", CommonFile)
 
 
 class Library:
