@@ -8,11 +8,12 @@ three spaces ahead is kept, and the next is not. So a few hundred states reach f
 from __future__ import annotations
 
 from collections.abc import Hashable, Iterator
+from functools import cache, partial
 from itertools import islice
 
 from pegproof.engine.game import Game
 from pegproof.engine.machine import State
-from pegproof.model.board import HOME, START
+from pegproof.model.board import HOME, START, Board
 from pegproof.model.chance import Draw
 from pegproof.model.expressions import Expr
 from pegproof.model.position import Trace
@@ -28,6 +29,7 @@ class Tour:
         self._game, self._machine, self._board = game, game.machine, game.rules.board
         self._opening = self._machine.pack(game.opening(game.rules.seatings()[0]))
         self._first = self._machine.turn(self._opening)
+        self._between = cache(partial(_features_between, self._board))
         self._came_from: CameFrom[State] = {}
         self.played = LazyRolls(islice(self._search(), _MOST_ROLLS))  # shortest game first
 
@@ -47,7 +49,13 @@ class Tour:
         met, known = {self._opening}, set(self._features(self._opening))
 
         def novel_successors(state: State) -> Iterator[tuple[Draw, State]]:
-            for roll, after in self._machine.following(state):
+            machine = self._machine
+            following = [
+                (roll, machine.state(row))
+                for roll in machine.rolls(state)
+                for row in machine.roll_again(state, roll)
+            ]
+            for roll, after in following:
                 if after not in met and not known.issuperset(features := set(self._features(after))):
                     known.update(features)
                     yield roll, after
@@ -70,9 +78,16 @@ class Tour:
         yield turn, finished
         yield from ((turn, packed, waiting, place) for place in first)
         for seat, pegs in enumerate(seats):
-            for other in set(pegs) - {HOME}:
-                seen = board.view(board.colours[turn], board.colours[seat], other)
-                kind = turn, seat, other == START, other > board.last_track, pegs.count(other)
-                yield kind, seen == START, seats[turn].count(HOME)
-                gaps = (seen - own for own in seats[turn])
-                yield from ((kind, gap) for gap in gaps if 0 < gap <= board.chance.highest)
+            yield from self._between(turn, seats[turn], seat, pegs)
+
+
+def _features_between(
+    board: Board, turn: int, movers: tuple[int, ...], seat: int, pegs: tuple[int, ...]
+) -> list[Hashable]:
+    found: list[Hashable] = []
+    for other in set(pegs) - {HOME}:
+        seen = board.view(board.colours[turn], board.colours[seat], other)
+        kind = turn, seat, other == START, other > board.last_track, pegs.count(other)
+        found.append((kind, seen == START, movers.count(HOME)))
+        found += [(kind, seen - own) for own in movers if 0 < seen - own <= board.chance.highest]
+    return found
