@@ -97,7 +97,14 @@ def test_a_preparation_gives_way_to_a_task_and_yields_nothing(steps):
     assert list(run([partial(range, 5, 6)], Control(timeout=60))) == [(0, 5)]
 
 
-def test_a_job_for_the_meantime_is_done_once():
-    done = []
-    assert len(list(run([partial(range, 3)], Control(), lambda: done.append(1)))) == 3
-    assert done == [1]
+def test_a_task_starts_before_the_next_is_asked_for_and_ends_if_that_fails():
+    before, started = set(psutil.Process().children()), []
+
+    def tasks():
+        yield FOREVER
+        started.extend(set(psutil.Process().children()) - before)
+        raise InputError("the next makes no sense")
+
+    with pytest.raises(InputError, match="no sense"):
+        list(run(tasks(), Control()))
+    assert [child.is_running() for child in started] == [False]

@@ -64,21 +64,24 @@ def check(
     soonest_first = control.timeout or control.cancel or control.cores == 1
     order = [method for method in (METHODS if soonest_first else _SIDE_BY_SIDE) if method in asked]
     paths = [scenarios] if isinstance(scenarios, str | os.PathLike) else list(scenarios)
-    # They are read here, so that a faulty file is told at once.
-    to_play = find_scenarios(game, paths) if "scenario" in order else []
+    to_show = users_rules(game.rules) if showings and "scenario" in order else []
 
     def after_lemmas(task: Callable[..., Iterable[Any]]) -> Planned[Any]:
         return Dependent(order.index("solver"), ProvedLemmas, task) if "solver" in order else task
 
-    tasks: list[Planned[Any]] = []
-    for method in order:
-        task = partial(_by_method, method, game, players, seed, to_play if method == "scenario" else [])
-        guarded = partial(until_a_roll_is_too_long, task)
-        tasks.append(after_lemmas(guarded) if method == "winnable" else guarded)
-    to_show = users_rules(game.rules) if showings and "scenario" in order else []
-    # Last, so that it takes no time from a verdict. It waits as `winnable` does, or it would overtake that.
-    tasks += [after_lemmas(partial(_showings, game, players, seed, to_show))] if to_show else []
-    heard = list(workers.run(tasks, control))
+    def tasks() -> Iterator[Planned[Any]]:
+        for method in order:
+            # They are read in this process, so that a faulty file is told at once.
+            to_play = find_scenarios(game, paths) if method == "scenario" else []
+            task = partial(
+                until_a_roll_is_too_long, partial(_by_method, method, game, players, seed, to_play)
+            )
+            yield after_lemmas(task) if method == "winnable" else task
+        if to_show:
+            # Last, so that it takes no time from a verdict. It waits, or it would overtake `winnable`.
+            yield after_lemmas(partial(_showings, game, players, seed, to_show))
+
+    heard = list(workers.run(tasks(), control))
     found = [(order[index], value) for index, value in heard if index < len(order)]
     shown = [value for _, value in heard if isinstance(value, Showing)]
     for index, value in heard:

@@ -50,9 +50,14 @@ class Memory:
             for share in _dealt(left, count)
         ]
         catalogue = load_catalogue()
-        tasks = [partial(_judge_all, games[i], share, catalogue, seed, explain) for i, share in shares]
+
+        def tasks() -> Iterator[workers.Task[Judgement]]:
+            yield from (partial(_judge_all, games[i], share, catalogue, seed, explain) for i, share in shares)
+            if meanwhile and shares:
+                meanwhile()
+
         stopped = {}
-        for task, result in workers.run(tasks, control, meanwhile):
+        for task, result in workers.run(tasks(), control):
             if isinstance(result, workers.Stopped):
                 stopped[shares[task][0]] = f"It could not be decided: {result.reason}."
             elif isinstance(result, Judgement):

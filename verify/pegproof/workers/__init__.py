@@ -14,7 +14,7 @@ import queue
 import threading
 import time
 from collections import deque
-from collections.abc import Callable, Container, Generator, Iterable, Sequence
+from collections.abc import Callable, Container, Generator, Iterable
 from dataclasses import dataclass, field
 from functools import partial
 from itertools import count
@@ -115,39 +115,40 @@ class _Waiting(dict[int, Planned[_T]]):
                 self[index] = partial(task.task, value)
 
 
-def run(
-    tasks: Sequence[Planned[_T]], control: Control, meanwhile: Callable[[], object] | None = None
-) -> Generator[tuple[int, _T | Stopped], None, None]:
-    """What each task yields, with the task's index, as it comes. Tasks start in order.
+def run(tasks: Iterable[Planned[_T]], control: Control) -> Generator[tuple[int, _T | Stopped], None, None]:
+    """What each task yields, with the task's index, as it comes.
 
+    Tasks start in order, each before the next is asked for. So a generator of them can do short jobs.
     A task must pickle: a `functools.partial` of a module's own generator function does. An error that
     it raises is raised here. No child outlives the iteration, or this process.
-    `meanwhile` is a short job for this process, once the first tasks have started.
     """
-    return run_in_rounds([tasks], control, meanwhile)
+    return run_in_rounds([tasks], control)
 
 
 def run_in_rounds(
-    rounds: Iterable[Sequence[Planned[_T]]], control: Control, meanwhile: Callable[[], object] | None = None
+    rounds: Iterable[Iterable[Planned[_T]]], control: Control
 ) -> Generator[tuple[int, _T | Stopped], None, None]:
     """As `run`, by the same children throughout. A round is asked for once those before it have ended."""
     numbers, coming = count(), iter(rounds)
     waiting, inbox = _Waiting[_T](), queue.SimpleQueue[tuple[Child, str, Any]]()
     busy: dict[Child, int] = {}
     idle: list[Child] = []
+
+    def start_those_ready() -> None:
+        while len(busy) < control.cores and (ready := waiting.first_ready(busy.values())):
+            child = idle.pop() if idle else _new_child(inbox)
+            busy[child], task = ready
+            child.send(("task", task))
+
     try:
         while True:
-            if not (waiting or busy):
-                waiting.update((next(numbers), task) for task in next(coming, ()))
+            for planned in () if waiting or busy else next(coming, ()):
+                waiting[next(numbers)] = planned
+                if not control.stop_reason():
+                    start_those_ready()
             if (reason := control.stop_reason()) or not (waiting or busy):
                 break
-            while len(busy) < control.cores and (ready := waiting.first_ready(busy.values())):
-                child = idle.pop() if idle else _new_child(inbox)
-                busy[child], task = ready
-                child.send(("task", task))
-            if meanwhile:
-                meanwhile()
-                meanwhile = None
+            start_those_ready()
             for child in [child for child in busy if child.is_too_large()]:
                 child.stop()
                 yield busy.pop(child), Stopped(_TOO_LARGE.format(limits.WORKER_BYTES // 1_000_000))

@@ -17,7 +17,7 @@ from pegproof.errors import InputError, InternalError
 
 # A preparation runs only until the next order comes, and what it yields goes nowhere.
 Order: TypeAlias = tuple[Literal["task", "preparation"], Callable[[], Iterable[object]]]
-_COLLECT_EVERY = 400_000  # most of what a worker allocates stays
+_COLLECT_EVERY = 100_000  # most of what a worker allocates stays
 
 
 def serve(module: str) -> None:
@@ -30,6 +30,7 @@ def serve(module: str) -> None:
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     with contextlib.suppress(Exception):  # a task that needs it will meet the error again, and report it
         import_module(module)
+    gc.freeze()  # modules stay too
     orders = queue.SimpleQueue[Order]()
 
     def listen() -> None:
