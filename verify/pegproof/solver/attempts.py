@@ -13,7 +13,7 @@ from operator import attrgetter
 from typing import Literal, TypeAlias
 
 from pegproof.model.expressions import Expr
-from pegproof.solver.backend import Reply
+from pegproof.solver.backend import QUICK, Reply
 from pegproof.solver.influence import refute
 from pegproof.solver.state import SymbolicState, opening_state, placing
 from pegproof.solver.terms import Model, Value, uses
@@ -120,9 +120,18 @@ class QueryMaker:
         for case in cases:
             mover = uses(*(theory.state.pegs[index] for index in case.way.pegs))
             parts = [(variables | mover, part) for variables, part in claim(case) if part not in settled]
+            about, known = f"after {case.way}", [*facts, *theory.in_play]
+            if not parts:
+                continue
             # The guard of the pass takes every other move to work out, and is seldom needed.
-            guards = [part for guard in case.guards for part in self._terms.conjuncts(guard)] if parts else []
-            yield from self.refuting(f"after {case.way}", [*guards, *facts, *theory.in_play], parts)
+            if not case.way.rule:
+                with theory.backend.within(QUICK):
+                    unguarded = attempt_of(self.refuting(about, known, parts))
+                if unguarded.proved:
+                    yield from ((Reply("unsat"), obligation) for obligation in unguarded.obligations)
+                    continue
+            guards = [part for guard in case.guards for part in self._terms.conjuncts(guard)]
+            yield from self.refuting(about, [*guards, *known], parts)
 
     def refuting(self, about: str, facts: list[Value], parts: _Parts) -> _Queries:
         """That the facts imply each part."""
