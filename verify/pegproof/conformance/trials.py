@@ -89,7 +89,8 @@ class Trials:
                         referee.roll(case.roll)
                     elif self._roll(case.roll):
                         self._play(2, self._curious_roll)
-                elif number >= _REFUSALS and not can_be_set.setdefault(colours, False):
+                elif number >= _REFUSALS and colours not in can_be_set:
+                    can_be_set[colours] = False
                     break
                 yield
 

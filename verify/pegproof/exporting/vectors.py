@@ -76,7 +76,7 @@ def _with_counters(
     routes = Routes(game, seatings)
     for target in dict.fromkeys(case.position for case in edges if case.position.counters):
         start = game.opening(target.colours)
-        if route := routes.roughly(start, target, [2, 8]):
+        if route := routes.approach(start, target).route:
             trace = game.replay(start, route)
             yield from ((Case(trace.end, roll), trace) for roll in game.rules.board.rolls)
 

@@ -120,9 +120,9 @@ class QueryMaker:
         for case in cases:
             mover = uses(*(theory.state.pegs[index] for index in case.way.pegs))
             parts = [(variables | mover, part) for variables, part in claim(case) if part not in settled]
-            about, known = f"after {case.way}", [*facts, *theory.in_play]
             if not parts:
                 continue
+            about, known = f"after {case.way}", [*facts, *theory.in_play]
             # The guard of the pass takes every other move to work out, and is seldom needed.
             if not case.way.rule:
                 with theory.backend.within(QUICK):

@@ -65,10 +65,10 @@ class _Cones:
                 yield (rough, *self._about(rough, 0))
         doubt = terms.any(doubts)
         facts = self._about(doubt, pegs)
-        if pegs.bit_count() > 2 * theory.rules.board.pegs and len(
-            few := theory.about_one_colour(facts)
-        ) < len(facts):
-            yield (doubt, *few)
+        if pegs.bit_count() > 2 * theory.rules.board.pegs:
+            few = theory.about_one_colour(facts)
+            if len(few) < len(facts):
+                yield (doubt, *few)
         if len(facts) < self._count:
             yield (doubt, *facts)
 
