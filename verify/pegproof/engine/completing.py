@@ -9,6 +9,7 @@ from pegproof.engine.simplify import needs_one_done, of_the_roll
 from pegproof.engine.stepping import Stepping
 from pegproof.model import expressions
 from pegproof.model.board import HOME
+from pegproof.model.expressions import PLAYER, TRUE, Loop, disjunction
 from pegproof.model.position import EARNED, PENDING, STOPPED, left_field
 from pegproof.model.rules import Effect
 
@@ -141,9 +142,10 @@ class _Completing:
     def _ending(self) -> None:
         """Who still plays, and whether it is over."""
         out = self.out
-        out.add("playing = 0")
-        with out.block(f"for player in {self._stepping.writer.run(0, self.colours)}"):
-            out.add(f"if seats >> player & 1 and done(m, a, b, player) == {NO_RULE}: playing |= 1 << player")
+        out.add("playing = seats")
+        with self._stepping.writer.loops(out, (Loop(PLAYER, "players", TRUE),), "b"):
+            is_done = disjunction(*(rule.holds for rule in self.rules.of_kind("done")))
+            out.add(f"if {self.value(is_done)}: playing ^= 1 << {self._stepping.player}")
         if all(needs_one_done(rule.holds) for rule in self.rules.of_kind("over")):
             out.add(f"ending = {NO_RULE} if playing == seats else ended(m, a, b)")
         else:

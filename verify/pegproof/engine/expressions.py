@@ -25,7 +25,7 @@ from pegproof.engine.layout import (
     TO,
     Layout,
 )
-from pegproof.engine.simplify import fixed, tested_early
+from pegproof.engine.simplify import fixed, place_sought, tested_early
 from pegproof.model.board import HOME
 from pegproof.model.expressions import (
     STEP,
@@ -189,8 +189,9 @@ class Writer:
                 with self.loops(out, loops, "b"):
                     yield
 
-    def hoisted(self, out: Function, expr: Expr, loops: tuple[Loop, ...]) -> str:
-        """Source for `expr`, after working out here each `view` that needs only the step and these loops."""
+    @contextmanager
+    def hoisted(self, out: Function, expr: Expr, loops: tuple[Loop, ...]) -> Iterator[None]:
+        """Work out here each `view` in `expr` that needs only the step and these loops, for use within."""
         known = {STEP, *(loop.variable for loop in loops)}
         # A loop in `expr` becomes a function of its own, which could not see these locals.
         for node in dict.fromkeys(walk(expr)) if _cheap(expr) else ():
@@ -198,9 +199,16 @@ class Writer:
                 name = f"seen{len(self._locals)}"
                 out.add(f"{name} = {self.value(node)}")
                 self._locals[node] = name
-        source = self.value(expr)
+        yield
         self._locals.clear()
-        return source
+
+    def may_find(self, loop: Loop, test: Expr, b: str) -> str | None:
+        """If the test wants a peg on some place, source that looks for one faster than Python can loop."""
+        if self.eager or isinstance(loop.over, tuple | str) or not (place := place_sought(loop, test)):
+            return None
+        first, pegs = f"start{loop.variable.number}", self.layout.board.pegs
+        start = f"({first} := {b} + {self.value(loop.over, b)} * {pegs})"
+        return f"{self.value(place, b)} in m[{start} : {first} + {pegs}]"
 
     def owner(self, peg: str) -> str:
         pegs = self.layout.board.pegs
@@ -294,7 +302,8 @@ class Writer:
             self._unrolled_as[loop.variable.number] = f"({first} + {peg})" if peg else first
             cases.append(self.value(case, b))
         del self._unrolled_as[loop.variable.number]
-        return f"({'' if fold.operator == 'any' else 'not '}({' or '.join(cases)}))"
+        tests = filter(None, [self.may_find(loop, case, b), f"({' or '.join(cases)})"])
+        return f"({'' if fold.operator == 'any' else 'not '}({' and '.join(tests)}))"
 
     def _fold(self, fold: Fold, b: str) -> str:
         if (

@@ -9,14 +9,14 @@ into row `a`, if they are fields, and supplies one function: `copy(m, to, frm, c
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager
 from dataclasses import replace
 
 from pegproof.engine.completing import write_complete
 from pegproof.engine.expressions import Function
-from pegproof.engine.layout import NO_RULE, NOBODY, STEP_WIDTH, Layout
-from pegproof.engine.simplify import about_landing
+from pegproof.engine.layout import NO_RULE, NOBODY, Layout
+from pegproof.engine.simplify import about_landing, of_the_roll
 from pegproof.engine.stepping import Stepping
 from pegproof.model.board import HOME
 from pegproof.model.position import BEGAN, PENDING, left_field
@@ -32,7 +32,8 @@ class _Generator(Stepping):
     def source(self) -> str:
         for write in (self._view, self._pegs, self._rows, self._standing, self._numbers, self.write_steps):
             write()
-        self._propose()
+        if self.writer.eager:
+            self._propose()
         self._offer()
         write_complete(self)
         seats = (
@@ -77,32 +78,28 @@ class _Generator(Stepping):
                 out.add(f"if {alike}: return True")
         out.add("return found")
 
+    def _begin(self, rule: str | int) -> list[str]:
+        """Source that makes row `b` the position, with nothing done to it yet by this rule."""
+        at = self.at
+        if self.writer.eager:
+            return [f"copy(m, b, a, {at.state})", f"clear(m, b, {rule})"]
+        cleared = self._cleared(rule)
+        cells = ", ".join(str(cleared.get(slot, 0)) for slot in range(at.state, at.notes))
+        return [f"m[b : b + {at.notes}] = position + [{cells}]"]
+
+    def _cleared(self, rule: str | int) -> dict[int, str | int]:
+        at, first_step = self.at, f"b + {self.at.steps}"
+        zeros = dict.fromkeys((at.again, at.clash, at.noted, at.kept, at.count), 0)
+        return {at.rule: rule, at.veto: NO_RULE, at.applied: first_step, at.pushed: first_step, **zeros}
+
     def _rows(self) -> None:
         at = self.at
-        clearing = (
-            f"m[b + {at.rule}] = rule",
-            f"m[b + {at.veto}] = {NO_RULE}",
-            f"m[b + {at.again}] = m[b + {at.clash}] = m[b + {at.noted}] = 0",
-            f"m[b + {at.applied}] = m[b + {at.pushed}] = b + {at.steps}",
-            *([f"m[b + {at.kept}] = m[b + {at.count}] = 0"] if self.rules.numbers else []),
-        )
-        self.writer.function("clear(m, b, rule)").add(*clearing)
-        copying = (
-            f"copy(m, b, a, {at.state})"
-            if self.writer.eager
-            else f"m[b : b + {at.state}] = m[a : a + {at.state}]"
-        )
-        self.writer.function("begin(m, a, b, rule)").add(copying, *clearing)
+        if self.writer.eager:
+            clearing = (f"m[b + {slot}] = {value}" for slot, value in self._cleared("rule").items())
+            self.writer.function("clear(m, b, rule)").add(*clearing)
         out = self.writer.function("begin_turn(m, frm, a, player)")
         out.add(f"copy(m, a, frm, {at.state})", f"m[a + {at.turn}] = player")
         out.add(*at.starting_values("a", "turn", "roll"))
-        fields = ("peg", "m[b + peg]", "to", "gait", "rule", "ancestors")
-        self.writer.function("push(m, b, peg, to, gait, rule, ancestors)").add(
-            f"if peg == {NOBODY} or (to == {HOME} and m[b + peg] == {HOME}): return",
-            f"step = m[b + {at.pushed}]",
-            *(f"m[step + {offset}] = {field}" for offset, field in enumerate(fields)),
-            f"m[b + {at.pushed}] = step + {STEP_WIDTH}",
-        )
         self.writer.function("note(m, b, rule)").add(
             f"m[b + {at.notes} + m[b + {at.noted}]] = rule", f"m[b + {at.noted}] += 1"
         )
@@ -154,18 +151,18 @@ class _Generator(Stepping):
         self.give(out, "roll")
 
     def _propose(self) -> None:
-        """Eager source writes each proposal down, and moves past it only if it holds, so needs no branch."""
+        """Eager source lists the moves that apply, so that they can share one copy of `_candidate`."""
         out = self.writer.function("propose(m, a, roll)")
         out.add(f"r, end = a + {self.at.row}, a + {self.at.proposals}")
         for move in self.rules.moves:
             with self.writer.loops(out, move.loops, "a"):
                 fields = (self.index(move), *(self.value(loop.variable) for loop in move.loops))
-                tests = " and ".join([*self._playable(move), self.value(move.when, "a")])
-                writes = [f"m[end + {offset}] = {field}" for offset, field in enumerate(fields)]
-                out.add(*(writes if self.writer.eager else ()))
-                with out.block(f"if {tests}"):
-                    out.add(*(() if self.writer.eager else writes), f"end += {self.at.proposal}")
+                out.add(*(f"m[end + {offset}] = {field}" for offset, field in enumerate(fields)))
+                out.add(f"if {self._applies(move)}: end += {self.at.proposal}")
         out.add("return end")
+
+    def _applies(self, move: Move) -> str:
+        return " and ".join([*self._playable(move), self.value(move.when, "a")])
 
     def _playable(self, move: Move) -> list[str]:
         """That the numbers which it uses are left; or, if it uses none, that the roll has only begun."""
@@ -183,9 +180,21 @@ class _Generator(Stepping):
         out = self.writer.function("offer(m, a, roll)")
         if self.rules.numbers:
             out.add(f"if m[a + {at.fields[PENDING]}] == 0: draw(m, a, roll)")
-        out.add(f"b = r = a + {at.row}", "legal = 0", "end = propose(m, a, roll)")
-        with out.span("proposal", f"a + {at.proposals}", "end", at.proposal):
-            self._candidate(out)
+        out.add(f"b = r = a + {at.row}", "legal = 0")
+        if self.writer.eager:
+            out.add("end = propose(m, a, roll)")
+            with out.span("proposal", f"a + {at.proposals}", "end", at.proposal):
+                out.add("rule = m[proposal]")
+                self._candidate(out, self.rules.moves, "rule")
+        else:
+            out.add(f"position = m[a : a + {at.state}]")
+            for move in self.rules.moves:
+                with (
+                    out.block(f"if {self.value(of_the_roll(move.when), 'a')}"),
+                    self.writer.loops(out, move.loops, "a"),
+                    out.block(f"if {self._applies(move)}"),
+                ):
+                    self._candidate(out, [move], self.index(move))
         for duty in self.rules.of_kind("must"):
             with out.block("if legal > 1"):
                 out.add("met = 0")
@@ -202,44 +211,48 @@ class _Generator(Stepping):
                         out.add(f"if m[r + {at.mark}]: note(m, r, {self.index(duty)})")
                         out.add(f"else: m[r + {at.veto}] = {self.index(duty)}")
         with out.block("if legal == 0"):
-            out.add(
-                f"begin(m, a, b, {NO_RULE})", *([f"m[b + {at.count}] = roll"] if self.rules.numbers else [])
-            )
+            out.add(*self._begin(NO_RULE), *([f"m[b + {at.count}] = roll"] if self.rules.numbers else []))
             out.add(f"b += {at.row}")
         out.add(f"m[a + {at.end}] = b", "return b")
 
-    def _candidate(self, out: Function) -> None:
-        """Make row `b` of a proposal. Moves that begin with one plain step share the code of it."""
+    def _candidate(self, out: Function, moves: Sequence[Move], rule: str | int) -> None:
+        """Make row `b` of one of these moves. Those that begin with one plain step share the code of it."""
         at = self.at
-        out.add("rule = m[proposal]", "to = gait = 0", f"peg = leader = {NOBODY}")
+        out.add("to = gait = 0", f"peg = leader = {NOBODY}")
         later = {}
-        for move in self.rules.moves:
+        for move in moves:
             plain = move.placements and not move.together and move.placements[0].over is None
             later[move.id] = move.batches[1:] if plain else move.batches
             with self._proposed(out, move):
                 pegs = [self.value(loop.variable) for loop in move.loops if loop.variable.type == "peg"]
                 out.add(*(f"leader = {peg}" for peg in pegs[:1]))
                 out.add(f"peg, to, gait = {self.placing(out, move.placements[0], 'a')}" if plain else "pass")
-        wanted = "" if self.writer.eager else f" and not m[a + {at.twins}]"
-        out.add(f"if leader != {NOBODY}{wanted} and has_twin(m, a, leader): continue", "begin(m, a, b, rule)")
-        for move in self.rules.moves if self.rules.numbers else ():
+        twinned = f"leader != {NOBODY}"
+        if not self.writer.eager:
+            twinned += f" and position.index(position[leader]) < leader and not m[a + {at.twins}]"
+        if any(move.loops for move in moves):
+            out.add(f"if {twinned} and has_twin(m, a, leader): continue")
+        out.add(*self._begin(rule))
+        for move in moves if self.rules.numbers else ():
             with self._proposed(out, move):
                 uses = [self.value(used, "a") for used in move.uses]
                 out.add(f"m[b + {at.count}] = {' + '.join(uses) or 'roll'}")
                 out.add(*(f"give(m, b, {number}, -1)" for number in uses))
-        out.add("veto = take(m, a, b, roll, peg, to, gait, rule)")
-        for move in self.rules.moves:
+        out.add(f"veto = take(m, a, b, roll, peg, to, gait, {rule})")
+        for move in moves:
             for batch in later[move.id]:
-                with self._proposed(out, move, f" and veto == {NO_RULE}"):
+                with self._proposed(out, move), out.block(f"if veto == {NO_RULE}"):
                     for placement in batch:
-                        out.add(f"push(m, b, {self.placing(out, placement)}, rule, 0)")
+                        out.add(f"push(m, b, {self.placing(out, placement)}, {rule}, 0)")
                     out.add("veto = settle(m, a, b, roll)")
         out.add(f"m[b + {at.veto}] = veto", f"legal += veto == {NO_RULE}", f"b += {at.row}")
 
     @contextmanager
-    def _proposed(self, out: Function, move: Move, also: str = "") -> Iterator[None]:
-        """A block for proposals of this move, in which its loop variables have their values."""
-        with out.block(f"if rule == {self.index(move)}{also}"):
-            for offset, loop in enumerate(move.loops, 1):
-                out.add(f"{self.value(loop.variable)} = m[proposal + {offset}]")
+    def _proposed(self, out: Function, move: Move) -> Iterator[None]:
+        """A block for this move, in which its loop variables have their values."""
+        with ExitStack() as blocks:
+            if self.writer.eager:
+                blocks.enter_context(out.block(f"if rule == {self.index(move)}"))
+                for offset, loop in enumerate(move.loops, 1):
+                    out.add(f"{self.value(loop.variable)} = m[proposal + {offset}]")
             yield

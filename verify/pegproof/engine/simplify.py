@@ -84,6 +84,17 @@ def tested_early(loops: tuple[Loop, ...]) -> list[Loop]:
     return [replace(loop, condition=conjunction(*own)) for loop, own in zip(loops, tests, strict=True)]
 
 
+def place_sought(loop: Loop, test: Expr) -> Expr | None:
+    """The place on which a loop's peg must stand for the test to hold, if it plainly names one."""
+    stands = Attribute(loop.variable, "at")
+    for part in conjuncts(test):
+        if isinstance(part, Apply) and part.operator == "==" and stands in part.operands:
+            place = part.operands[part.operands[0] == stands]
+            if loop.variable not in free_variables(place):
+                return place
+    return None
+
+
 def of_the_roll(condition: Expr) -> Expr:
     """The part of a condition that is settled before any peg moves."""
     return conjunction(*(part for part in conjuncts(condition) if fixed(part, ())))

@@ -38,21 +38,35 @@ class Stepping:
         return [other.id for other in self.rules.rules].index(rule.id)
 
     def write_steps(self) -> None:
+        self.writer.function("push(m, b, peg, to, gait, rule, ancestors)").add(
+            f"if peg == {NOBODY} or (to == {HOME} and m[b + peg] == {HOME}): return",
+            f"step = m[b + {self.at.pushed}]",
+            *self._pushing("step", "ancestors"),
+        )
         self._take("take", self.rules.of_kind("forbid"))
         if self.writer.eager:
             self._take("take_allowed", ())
         self._settle()
 
+    def _pushing(self, step: str, ancestors: str) -> list[str]:
+        fields = ("peg", "m[b + peg]", "to", "gait", "rule", ancestors)
+        return [
+            *(f"m[{step} + {offset}] = {field}" for offset, field in enumerate(fields)),
+            f"m[b + {self.at.pushed}] = end = {step} + {STEP_WIDTH}",
+        ]
+
     def _take(self, name: str, forbids: Sequence[Condition]) -> None:
         """`settle` for one step, which is most often all there is to do."""
         at, step = self.at, self.step
         out = self.writer.function(f"{name}(m, a, b, roll, peg, to, gait, rule)")
-        out.add(f"r, {step} = b, m[b + {at.pushed}]", "push(m, b, peg, to, gait, rule, 0)")
+        out.add(f"r, {step} = b, m[b + {at.pushed}]")
         with out.block(f"if peg != {NOBODY} and to != {HOME}"):
+            out.add(*self._pushing(step, "0"))
             for rule in forbids:
                 out.add(f"if {self.value(rule.holds)}: return {self.index(rule)}")
-            out.add("m[b + peg] = to", f"m[b + {at.applied}] = {step} + {STEP_WIDTH}")
+            out.add("m[b + peg] = to", f"m[b + {at.applied}] = end")
             self._react(out, "0")
+        out.add("else: push(m, b, peg, to, gait, rule, 0)")
         out.add(f"return settle(m, a, b, roll) if {self._unsettled()} else {NO_RULE}")
 
     def _unsettled(self) -> str:
@@ -94,8 +108,12 @@ class Stepping:
 
     def effect(self, out: Function, effect: Effect, ancestors: str) -> None:
         outer, inner = effect.loops[:-1], effect.loops[-1:]
-        with self.writer.unordered(out, outer):
-            when = self.writer.hoisted(out, effect.when, outer)
+        with self.writer.unordered(out, outer), ExitStack() as blocks:
+            with self.writer.hoisted(out, effect.when, outer):
+                when = self.value(effect.when)
+                found = self.writer.may_find(inner[0], effect.when, "b") if inner else None
+            if found:
+                blocks.enter_context(out.block(f"if {found}"))
             with self.writer.loops(out, inner, "b"), out.block(f"if {when}"):
                 out.add(
                     f"push(m, b, {self.placing(out, effect.placement)}, {self.index(effect)}, {ancestors})"

@@ -1,8 +1,8 @@
 """The loop that plays games, in the part of Python that numba compiles.
 
 This module is never called as it stands. `program.py` joins its text to the generated engine's and
-supplies the names declared below, which numba then takes for constants. `m` is the engine's array, with
-the position in row 0. `t` is a second array, for the dice, the tallies and the rows to choose from.
+writes numbers in place of the constants declared below. `m` is the engine's array, with the position
+in row 0. `t` is a second array, for the dice, the tallies and the rows to choose from.
 """
 
 from typing import TYPE_CHECKING

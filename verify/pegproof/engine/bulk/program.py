@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from importlib import resources
@@ -23,6 +24,7 @@ def screen(m, t, roll): return -1
 def enact(m, b, roll, bit): pass
 """
 _NO_WHOLE_ROLLS = "def play_whole_roll(m, t, roll): return False\n"
+_DECLARATIONS = re.compile(r"^if TYPE_CHECKING:\n(( .*)?\n)+", re.MULTILINE)
 _OFFSETS = "turn seats winners state rule veto kept applied noted notes steps row"
 
 
@@ -88,11 +90,14 @@ def _assembled(rules: RuleSet, loops: Sequence[str], *, compiled: bool, screened
     parts = (
         *(resources.files(__package__).joinpath(name).read_text(encoding="utf-8") for name in loops),
         "" if nodes else _NO_WHOLE_ROLLS,
-        "".join(f"{name.upper()} = {value:d}\n" for name, value in constants.items()),
         generate(rules, layout, eager=compiled),
         screen_source(rules, layout) if screened else _NO_SCREEN,
     )
-    return Program(rules, "\n\n".join(parts), constants["nodes"] + nodes * (layout.state + 4), slots, tables)
+    # Python works out sums and tests of plain numbers once, as it compiles.
+    numbers = {name.upper(): f"{value:d}" for name, value in constants.items()}
+    source = _DECLARATIONS.sub("", "\n\n".join(parts))
+    source = re.sub(r"\b[A-Z_]+\b", lambda name: numbers.get(name[0], name[0]), source)
+    return Program(rules, source, constants["nodes"] + nodes * (layout.state + 4), slots, tables)
 
 
 def _slots(
