@@ -23,12 +23,14 @@ def start(*arguments, **options):
 
 
 def worker_of(process):
-    while not (children := psutil.Process(process.pid).children()):
+    """On Linux it is a fork of the command's child."""
+    while len(family := psutil.Process(process.pid).children(recursive=True)) <= (sys.platform == "linux"):
         assert process.poll() is None
         time.sleep(0.02)
-    while sum(children[0].cpu_times()[:2]) < 0.3:
+    worker = family[sys.platform == "linux"]
+    while sum(worker.cpu_times()[:2]) < 0.3:
         time.sleep(0.02)
-    return children[0]
+    return worker
 
 
 def has_ended(worker):
@@ -61,13 +63,14 @@ def test_no_worker_or_temporary_folder_outlives_the_command(sent, status, tmp_pa
 
     process = start(*SLOW, env={**os.environ, "TMPDIR": str(tmp_path)}, preexec_fn=heeding_hang_ups)
     worker = worker_of(process)
-    while sum(worker.cpu_times()[:2]) < 1.3:  # it starts early, while the command is still loading
+    while sum(worker.cpu_times()[:2]) < 0.8:  # it may have started while the command was still loading
         assert process.poll() is None
         time.sleep(0.02)
+    family = psutil.Process(process.pid).children(recursive=True)
     process.send_signal(getattr(signal, sent))
     out, err = process.communicate()
     assert (process.returncode, out, "Traceback" in err) == (status, "", False)
-    assert has_ended(worker)
+    assert all(map(has_ended, family))
     assert list(tmp_path.iterdir()) == []
 
 

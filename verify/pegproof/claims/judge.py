@@ -62,8 +62,20 @@ class Judge:
         self._variants: dict[tuple[str, str], Decider | None] = {}
 
     def prepare(self) -> Iterator[object]:
-        """Do, in short steps, what most readings will need."""
-        return self._chosen.prepare()
+        """Do, in short steps, what most readings will need, and then what the wrong ones will."""
+        yield from self._chosen.prepare()
+        likely = [
+            Assertion(claim, values)
+            for claim in self._catalogue.claims.values()
+            for values in [(), (self._chosen.game.rules.board.die,)]
+            if claim.accepts(values)
+        ]
+        yield from map(self._chosen.rehearse, likely)
+        yield known_editions()
+        for statement in likely:
+            for name in filter(built_in_paths().__contains__, statement.claim.see):
+                if other := self._variant(self._chosen, name):
+                    yield other.rehearse(statement)
 
     def verdict(self, reading: Reading) -> Judgement:
         judgement = self._verdict(reading)

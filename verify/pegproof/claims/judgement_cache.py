@@ -96,9 +96,9 @@ def _work(readings: Sequence[Reading]) -> int:
 
 
 def prepare_workers(game: Game, seed: int, jobs: int | None) -> None:
-    """For a command that is about to read a sheet: two workers get ready meanwhile, if a core is free."""
+    """For a command that is about to read a sheet: its workers get ready meanwhile, if a core is free."""
     if workers.Control(jobs=jobs).cores > 1:
-        workers.start_early("pegproof.claims.judge", 2)
+        workers.start_early("pegproof.claims.judge")
         workers.prepare(partial(_prepare, game, load_catalogue(), seed))
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
 from functools import cached_property
 from itertools import filterfalse, islice
 
@@ -21,11 +22,16 @@ _Roll = tuple[State, Draw]
 _FIRST_LOOK = 400
 
 
+class _ProofNeededError(Exception):
+    pass
+
+
 class Sightings:
     """Serves one rule set, and asks the solver nothing twice."""
 
     def __init__(self, game: Game, seed: int, backend: Backend | None) -> None:
         self._game, self._seed, self._backend = game, seed, backend
+        self._may_prove = True
         self._answers: dict[Expr, Answer] = {}
         self._seen: dict[Expr, bool] = {}
         self._toured: dict[Expr, _Roll | None] = {}
@@ -36,8 +42,24 @@ class Sightings:
         return Tour(self._game)
 
     @cached_property
-    def _prover(self) -> Prover:
+    def _own_prover(self) -> Prover:
         return Prover(self._game, seed=self._seed, backend=self._backend)
+
+    @property
+    def _prover(self) -> Prover:
+        if not self._may_prove:
+            raise _ProofNeededError
+        return self._own_prover
+
+    @contextmanager
+    def until_a_proof(self) -> Iterator[None]:
+        """The block ends where it would ask the solver, whose models depend on what it was asked before."""
+        self._may_prove = False
+        try:
+            with suppress(_ProofNeededError):
+                yield
+        finally:
+            self._may_prove = True
 
     def prepare(self) -> Iterator[object]:
         """Play the tour, a roll at a time, and write the moves as formulas. It changes no answer."""

@@ -54,6 +54,12 @@ class Decider:
         for exception in self._catalogue.grammar.exceptions:
             yield self._meanings.condition(exception.means)
 
+    def rehearse(self, statement: Assertion) -> Finding | None:
+        """Decide it as far as play can, so that it is quick when asked. That changes no later answer."""
+        with self._sightings.until_a_proof():
+            return self.decide(statement)
+        return None
+
     def decide(self, statement: Assertion, *, in_passing: bool = False) -> Finding:
         """`in_passing` takes it from other rules that the premise occurs."""
         statement = statement.meant

@@ -13,7 +13,6 @@ import os
 import queue
 import threading
 import time
-from collections import deque
 from collections.abc import Callable, Container, Generator, Iterable
 from dataclasses import dataclass, field
 from functools import partial
@@ -22,12 +21,12 @@ from typing import Any, Generic, TypeAlias, TypeVar
 
 from pegproof import limits
 from pegproof.errors import InputError
-from pegproof.workers.child import Child, Inbox
+from pegproof.workers.child import Child, Inbox, Template, early_child
 
 _T = TypeVar("_T")
 _POLL_SECONDS = 0.05
 _TOO_LARGE = "a worker process passed the limit of {:,} MB of memory"
-_early = deque[Child]()
+_early: list[Child] = []  # at most one
 
 
 @dataclass(frozen=True)
@@ -180,27 +179,30 @@ def run_in_rounds(
         yield index, Stopped(reason or "stopped")
 
 
-def start_early(module: str, count: int = 1) -> None:
-    """Have so many children start now, so that they import `module` while this process gets ready."""
+def start_early(module: str) -> None:
+    """Have a child import `module` while this process gets ready, for the first worker or for them all."""
     with contextlib.suppress(OSError):  # the work will meet it again, and report it
-        while len(_early) < count:
-            _early.append(Child(module))
+        if not _early:
+            _early.append(early_child(module))
 
 
 @atexit.register
 def stop_early() -> None:
-    """End the children that were started early, and that no work has taken."""
+    """End the child that was started early, unless it has become a worker."""
     while _early:
         _early.pop().stop()
 
 
 def prepare(steps: Task[object]) -> None:
-    """Have the children that were started early take these steps, but only until a task comes."""
+    """Have the child that was started early take these steps, but only until a task comes."""
     for child in _early:
         child.send(("preparation", steps))
 
 
 def _new_child(inbox: Inbox) -> Child:
-    child = _early.popleft() if _early else Child()
+    if _early and isinstance(_early[0], Template):
+        child = _early[0].worker()
+    else:
+        child = _early.pop() if _early else Child()
     child.report_to(inbox)
     return child

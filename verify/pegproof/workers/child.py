@@ -5,13 +5,16 @@ from __future__ import annotations
 import contextlib
 import pickle
 import queue
+import socket
 import subprocess
 import sys
 import threading
 import time
+from functools import partial
 from typing import Any, TypeAlias
 
 from pegproof import limits
+from pegproof.workers.forking import Fork, fork
 from pegproof.workers.serving import Order, serve
 
 _START = f"import sys; sys.path[:] = sys.argv[2:]; from {serve.__module__} import serve; serve(sys.argv[1])"
@@ -21,18 +24,22 @@ _UNMEASURED_SECONDS = 3.0  # no worker gets near the limit on memory so soon, an
 Inbox: TypeAlias = "queue.SimpleQueue[tuple[Child, str, Any]]"
 
 
-class Child:
+def _interpreter(module: str = serve.__module__, *descriptors: int) -> subprocess.Popen[bytes]:
     """It imports `module` as soon as it starts."""
+    # In a group of its own, so that Ctrl-C reaches only the parent, which then stops it.
+    return subprocess.Popen(
+        [sys.executable, "-c", _START, module, *filter(None, sys.path)],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        pass_fds=descriptors,
+        start_new_session=True,
+        creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
+    )
 
-    def __init__(self, module: str = serve.__module__) -> None:
-        # In a group of its own, so that Ctrl-C reaches only the parent, which then stops it.
-        self._process = subprocess.Popen(
-            [sys.executable, "-c", _START, module, *filter(None, sys.path)],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            start_new_session=True,
-            creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
-        )
+
+class Child:
+    def __init__(self, process: subprocess.Popen[bytes] | Fork | None = None) -> None:
+        self._process = process or _interpreter()
         self._next_measure = time.monotonic() + _UNMEASURED_SECONDS
         self._outbox = queue.SimpleQueue[bytes | None]()
         threading.Thread(target=self._write, daemon=True).start()
@@ -85,3 +92,30 @@ class Child:
                     inbox.put((self, kind, value))
             finally:
                 inbox.put((self, "died", None))
+
+
+class Template(Child):
+    """A child that takes no task, but forks a worker whenever one is wanted."""
+
+    def __init__(self, module: str) -> None:
+        self._requests, theirs = socket.socketpair(type=socket.SOCK_SEQPACKET)
+        with theirs:
+            self._fork = partial(fork, theirs.fileno())
+            self._interpreter = _interpreter(module, theirs.fileno())
+        super().__init__(self._interpreter)
+        self.report_to(queue.SimpleQueue())
+
+    def worker(self) -> Child:
+        if self._interpreter.poll() is not None:
+            return Child()
+        self.send(("fork", self._fork))
+        return Child(Fork(self._requests, self._interpreter.pid))
+
+    def stop(self) -> None:
+        super().stop()
+        self._requests.close()
+
+
+def early_child(module: str) -> Child:
+    """Only on Linux is it safe to fork without starting afresh."""
+    return Template(module) if sys.platform == "linux" else Child(_interpreter(module))

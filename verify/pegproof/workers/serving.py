@@ -11,27 +11,30 @@ import threading
 import traceback
 from collections.abc import Callable, Iterable, Iterator
 from importlib import import_module
-from typing import Literal, TypeAlias
+from typing import Any, Literal, NoReturn, TypeAlias
 
 from pegproof.errors import InputError, InternalError
 
 # A preparation runs only until the next order comes, and what it yields goes nowhere.
-Order: TypeAlias = tuple[Literal["task", "preparation"], Callable[[], Iterable[object]]]
+Order: TypeAlias = tuple[Literal["task", "preparation", "fork"], Callable[[], Iterable[Any]]]
 _COLLECT_EVERY = 100_000  # most of what a worker allocates stays
 
 
 def serve(module: str) -> None:
     """It ends when its input closes, even in the middle of a task."""
     gc.set_threshold(_COLLECT_EVERY)
-    results = os.fdopen(os.dup(1), "wb")
+    pipes = os.dup(0), os.dup(1)
     os.dup2(2, 1)  # whatever a library prints must not get in among the results
     # On Windows, loading numpy asks about standard input, and hangs while a thread is reading from it.
-    pipe = os.fdopen(os.dup(0), "rb")
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     with contextlib.suppress(Exception):  # a task that needs it will meet the error again, and report it
         import_module(module)
-    gc.freeze()  # modules stay too
-    orders = queue.SimpleQueue[Order]()
+    _obey(*pipes)
+
+
+def _obey(incoming: int, outgoing: int) -> NoReturn:
+    gc.freeze()  # what is here by now stays
+    pipe, results, orders = os.fdopen(incoming, "rb"), os.fdopen(outgoing, "wb"), queue.SimpleQueue[Order]()
 
     def listen() -> None:
         try:
@@ -44,6 +47,10 @@ def serve(module: str) -> None:
     with contextlib.suppress(BrokenPipeError):
         while True:
             kind, work = orders.get()
+            if kind == "fork":
+                if own_pipes := work():
+                    _obey(*own_pipes)
+                continue
             for message in _messages(work):
                 if kind == "task":
                     results.write(pickle.dumps(message))
