@@ -63,6 +63,7 @@ class _Tester:
     def __init__(self, game: Game, seed: int) -> None:
         self._machine, self._seed = game.machine, seed
         self.unbroken = to_check(game.rules)
+        self._tests = {invariant.id: game.machine.predicate(invariant.holds) for invariant in self.unbroken}
         self.started = {False: 0, True: 0}
         self.rolls = self.won = 0
         self._sound: set[State] = set()  # Hypothesis varies its examples, so many begin alike
@@ -114,11 +115,7 @@ class _Tester:
     ) -> tuple[Invariant, _Failure] | None:
         machine = self._machine
         of_rolls, of_positions = (
-            [
-                (invariant, machine.predicate(invariant.holds))
-                for invariant in wanted
-                if invariant.scope == scope
-            ]
+            [(invariant, self._tests[invariant.id]) for invariant in wanted if invariant.scope == scope]
             for scope in ("roll", "position")
         )
 

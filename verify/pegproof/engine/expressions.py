@@ -210,6 +210,9 @@ class Writer:
         start = f"({first} := {b} + {self.value(loop.over, b)} * {pegs})"
         return f"{self.value(place, b)} in m[{start} : {first} + {pegs}]"
 
+    def view(self, viewer: str, owner: str, place: str) -> str:
+        return f"view({viewer}, {owner}, {place})" if self.eager else f"VIEWS[{owner} - {viewer}][{place}]"
+
     def owner(self, peg: str) -> str:
         pegs = self.layout.board.pegs
         return f"({peg} >> {pegs.bit_length() - 1})" if pegs.bit_count() == 1 else f"({peg} // {pegs})"
@@ -274,7 +277,7 @@ class Writer:
             case "if":
                 return f"({parts[1]} if {parts[0]} else {parts[2]})"
             case "view":
-                return f"view({', '.join(parts)})"
+                return self.view(*parts)
             case "distance":
                 return f"(({parts[1]} - {parts[0]}) % {len(self.layout.board.colours)})"
             case "crosses":

@@ -22,6 +22,17 @@ from pegproof.model.board import HOME
 from pegproof.model.position import BEGAN, PENDING, left_field
 from pegproof.model.rules import ConditionKind, Move, RuleSet
 
+# What Python looks up faster than it works out. VIEWS goes by the distance between two seats, either way,
+# and one of them may be NOBODY's.
+_TABLES = """
+class Views(dict):
+    def __init__(self, distance): self.distance = distance
+    def __missing__(self, place): return self.setdefault(place, view(0, self.distance, place))
+
+VIEWS = [Views(distance) for distance in range({colours})] * 2
+SEATED = [[seat for seat in range({colours}) if bits >> seat & 1] for bits in range(1 << {colours})]
+"""
+
 
 def generate(rules: RuleSet, layout: Layout, *, eager: bool = False) -> str:
     """`eager` source suits a compiler. Only the order of steps that happen at once may differ."""
@@ -36,18 +47,13 @@ class _Generator(Stepping):
             self._propose()
         self._offer()
         write_complete(self)
-        seats = (
-            f"[[s for s in range({self.colours}) if bits >> s & 1] for bits in range({1 << self.colours})]"
-        )
-        return self.writer.source() + ("" if self.writer.eager else f"\nSEATED = {seats}\n")
+        return self.writer.source() + ("" if self.writer.eager else _TABLES.format(colours=self.colours))
 
     def _view(self) -> None:
         board, first = self.rules.board, self.rules.board.first_track
         out = self.writer.function("view(viewer, owner, place)")
         if shared := board.shared_places:
             out.add(f"if {shared.start} <= place < {shared.stop}: return place")
-        if not self.writer.eager:
-            out.add("if viewer == owner: return place", f"if place < {first}: return {HOME}")
         out.add(
             f"seen = place + (owner - viewer) * {board.gap}",
             f"if seen < {first}: seen += {board.track}",

@@ -126,7 +126,7 @@ class Stepping:
             return f"{peg}, {self.value(placement.to, b)}, {JUMP if placement.jump else WALK}"
         out.add(f"mover, crossed = {peg}, 0")
         with out.block(f"for standing in range({self.at.turn})"):
-            out.add(f"{space} = view({owner('mover')}, {owner('standing')}, m[b + standing])")
+            out.add(f"{space} = {self.writer.view(owner('mover'), owner('standing'), 'm[b + standing]')}")
             passed = f"standing != mover and {space} != {HOME} and {self.value(placement.over)}"
             out.add(f"if {passed}: crossed |= 1 << standing")
         out.add(f"m[m[b + {self.at.pushed}] + {CROSSED}] = crossed")
