@@ -16,7 +16,7 @@ from hypothesis import strategies as st
 from hypothesis.configuration import set_hypothesis_home_dir
 
 from pegproof.checking import strategies
-from pegproof.checking.results import Evidence, Reach, to_check
+from pegproof.checking.results import Evidence, Reach, Unbroken, to_check
 from pegproof.engine.game import Game
 from pegproof.engine.machine import State
 from pegproof.model.board import HOME
@@ -27,7 +27,7 @@ from pegproof.model.rules import Invariant
 from pegproof.search.goals import Rolls, condition_goal, replayed, showing
 from pegproof.search.samples import redealt
 from pegproof.search.steering import WIDTHS, steer
-from pegproof.workers import Progress
+from pegproof.workers import Pause, Progress
 
 _GAMES, _GAME_ROLLS = 16, 500
 _LATE_POSITIONS, _LATE_ROLLS = 100, 8
@@ -45,28 +45,37 @@ class _Broken(Exception):
     """Tells Hypothesis to shrink."""
 
 
-def check_by_property(game: Game, players: int | None, seed: int) -> Iterator[Evidence | Reach | Progress]:
+def check_by_property(
+    game: Game, players: int | None, seed: int, after_games: Unbroken | None = None
+) -> Iterator[Evidence | Reach | Progress | Pause]:
+    """It pauses after the whole games, so that a proof which waits for a core can start."""
     # Hypothesis keeps an index of the loaded modules' constants, by default in the current folder.
     set_hypothesis_home_dir(platformdirs.user_cache_path("pegproof", appauthor=False) / "hypothesis")
-    tester = _Tester(game, seed)
-    yield Progress("property tests: whole games")
-    whole = tester.explore(strategies.openings(game, players), _GAMES, _GAME_ROLLS, late=False)
-    yield from (_evidence(game, invariant, failure) for invariant, failure in whole)
+    tester = _Tester(game, seed, after_games or Unbroken(tuple(to_check(game.rules)), Reach(0, 0, 0, 0)))
+    if after_games is None:
+        yield Progress("property tests: whole games")
+        whole = tester.explore(strategies.openings(game, players), _GAMES, _GAME_ROLLS, late=False)
+        yield from (_evidence(game, invariant, failure) for invariant, failure in whole)
+        yield Pause(Unbroken(tuple(tester.unbroken), tester.reach))
+        return
     yield Progress("property tests: late positions")
     late = tester.explore(strategies.positions(game, players), _LATE_POSITIONS, _LATE_ROLLS, late=True)
     yield from (_evidence(game, invariant, failure) for invariant, failure in late)
     yield from (Evidence(invariant.id, "tested") for invariant in tester.unbroken)
-    yield Reach(tester.started[False], tester.started[True], tester.rolls, tester.won)
+    yield tester.reach
 
 
 class _Tester:
-    def __init__(self, game: Game, seed: int) -> None:
-        self._machine, self._seed = game.machine, seed
-        self.unbroken = to_check(game.rules)
+    def __init__(self, game: Game, seed: int, so_far: Unbroken) -> None:
+        self._machine, self._seed, self.unbroken = game.machine, seed, list(so_far.invariants)
         self._tests = {invariant.id: game.machine.predicate(invariant.holds) for invariant in self.unbroken}
-        self.started = {False: 0, True: 0}
-        self.rolls = self.won = 0
+        self.started = {False: so_far.reach.games, True: so_far.reach.late_positions}
+        self.rolls, self.won = so_far.reach.rolls, so_far.reach.games_won
         self._sound: set[State] = set()  # Hypothesis varies its examples, so many begin alike
+
+    @property
+    def reach(self) -> Reach:
+        return Reach(self.started[False], self.started[True], self.rolls, self.won)
 
     def explore(
         self, starts: st.SearchStrategy[Position], examples: int, longest: int, *, late: bool

@@ -7,7 +7,7 @@ import os
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, TypeVar
 
 from pegproof import workers
 from pegproof.checking.results import (
@@ -30,8 +30,9 @@ from pegproof.proof.winnable.results import Winnable
 from pegproof.scenarios.files import Scenario
 from pegproof.scenarios.run import Paths, ScenarioResult, find_scenarios, run_scenarios
 from pegproof.search.blame import rules_behind_violation
-from pegproof.workers import Control, Dependent, Planned, Progress, Stopped
+from pegproof.workers import Control, Dependent, Pause, Planned, Progress, Stopped
 
+_T = TypeVar("_T")
 Found: TypeAlias = (
     Evidence | InvariantResult | RuleWarning | Reach | ScenarioResult | Winnable | ProvedLemmas | RollTooLong
 )
@@ -91,8 +92,8 @@ def check(
 
 
 def until_a_roll_is_too_long(
-    method: Callable[..., Iterable[Found | Progress]], *arguments: object
-) -> Iterator[Found | Progress]:
+    method: Callable[..., Iterable[_T]], *arguments: object
+) -> Iterator[_T | RollTooLong]:
     """That ends one method, but another may show that the roll never ends, which is a finding."""
     try:
         yield from method(*arguments)
@@ -112,14 +113,17 @@ def _by_method(
     players: int | None,
     seed: int,
     scenarios: Sequence[Scenario],
-    lemmas: ProvedLemmas | None = None,
-) -> Iterator[Found | Progress]:
-    """Runs in a worker, and imports only what its method needs."""
+    handed_on: Any = None,
+) -> Iterator[Found | Progress | Pause]:
+    """Runs in a worker, and imports only what its method needs.
+
+    What is `handed_on` is the `ProvedLemmas` for `winnable`, or what is `Unbroken` when `property` goes on.
+    """
     if method in ("solver", "winnable"):
         from pegproof.checking.by_solver import check_by_solver, check_winnable
         from pegproof.proof.prover import Prover
 
-        prover = Prover(game, players, seed, proved=lemmas.ids if lemmas else ())
+        prover = Prover(game, players, seed, proved=handed_on.ids if handed_on else ())
         yield from check_by_solver(prover) if method == "solver" else check_winnable(prover, seed)
     elif method == "property":
         # Hypothesis begins by collecting garbage, and a proof that went before leaves much.
@@ -127,7 +131,7 @@ def _by_method(
         try:
             from pegproof.checking.by_property import check_by_property
 
-            yield from check_by_property(game, players, seed)
+            yield from check_by_property(game, players, seed, handed_on)
         finally:
             gc.unfreeze()
     else:

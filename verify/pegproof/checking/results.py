@@ -104,6 +104,14 @@ class Reach:
 
 
 @dataclass(frozen=True)
+class Unbroken:
+    """What the property tests' whole games hand on to their late positions."""
+
+    invariants: tuple[Invariant, ...]
+    reach: Reach
+
+
+@dataclass(frozen=True)
 class CheckReport:
     """`unfinished` has each method that was cut short, with the reason.
 

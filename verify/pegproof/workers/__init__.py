@@ -80,7 +80,14 @@ class Stopped:
     reason: str
 
 
-Task: TypeAlias = Callable[[], Iterable[_T | Progress]]
+@dataclass(frozen=True)
+class Pause:
+    """Yielded last by a task that lets earlier ones have its core. It is called again, with this `state`."""
+
+    state: object
+
+
+Task: TypeAlias = Callable[[], Iterable[_T | Progress | Pause]]
 
 
 @dataclass(frozen=True)
@@ -102,7 +109,7 @@ class _Waiting(dict[int, Planned[_T]]):
     """The tasks that have not started, by index."""
 
     def first_ready(self, running: Container[int]) -> tuple[int, Task[_T]] | None:
-        for index, task in self.items():
+        for index, task in sorted(self.items()):
             if not (isinstance(task, Dependent) and (task.on in self or task.on in running)):
                 del self[index]
                 return index, partial(task.task, None) if isinstance(task, Dependent) else task
@@ -132,12 +139,14 @@ def run_in_rounds(
     waiting, inbox = _Waiting[_T](), queue.SimpleQueue[tuple[Child, str, Any]]()
     busy: dict[Child, int] = {}
     idle: list[Child] = []
+    begun: dict[Child, Callable[..., Any]] = {}
+    paused: dict[Child, Pause] = {}
 
     def start_those_ready() -> None:
         while len(busy) < control.cores and (ready := waiting.first_ready(busy.values())):
             child = idle.pop() if idle else _new_child(inbox)
-            busy[child], task = ready
-            child.send(("task", task))
+            busy[child], begun[child] = ready
+            child.send(("task", begun[child]))
 
     try:
         while True:
@@ -160,8 +169,10 @@ def run_in_rounds(
             if kind == "error":
                 raise value
             if kind == "done":
-                del busy[child]
+                index = busy.pop(child)
                 idle.append(child)
+                if child in paused:
+                    waiting[index] = partial(begun[child], paused.pop(child).state)
             elif kind == "died":
                 child.stop()
                 idle = [other for other in idle if other is not child]
@@ -169,6 +180,8 @@ def run_in_rounds(
                     yield busy.pop(child), Stopped(f"a worker process died (exit status {child.status})")
             elif isinstance(value, Progress):
                 control.report(value.text)
+            elif isinstance(value, Pause):
+                paused[child] = value
             else:
                 waiting.tell(busy[child], value)
                 yield busy[child], value
