@@ -14,7 +14,7 @@ from functools import partial
 from typing import Any, TypeAlias
 
 from pegproof import limits
-from pegproof.workers.forking import Fork, fork
+from pegproof.workers.forking import ForkedProcess, fork
 from pegproof.workers.serving import Order, serve
 
 _START = f"import sys; sys.path[:] = sys.argv[2:]; from {serve.__module__} import serve; serve(sys.argv[1])"
@@ -38,7 +38,7 @@ def _interpreter(module: str = serve.__module__, *descriptors: int) -> subproces
 
 
 class Child:
-    def __init__(self, process: subprocess.Popen[bytes] | Fork | None = None) -> None:
+    def __init__(self, process: subprocess.Popen[bytes] | ForkedProcess | None = None) -> None:
         self._process = process or _interpreter()
         self._next_measure = time.monotonic() + _UNMEASURED_SECONDS
         self._outbox = queue.SimpleQueue[bytes | None]()
@@ -109,7 +109,7 @@ class Template(Child):
         if self._interpreter.poll() is not None:
             return Child()
         self.send(("fork", self._fork))
-        return Child(Fork(self._requests, self._interpreter.pid))
+        return Child(ForkedProcess(self._requests, self._interpreter.pid))
 
     def stop(self) -> None:
         super().stop()

@@ -17,7 +17,7 @@ from typing import IO
 _controls: list[socket.socket] = []  # in the template
 
 
-class Fork:
+class ForkedProcess:
     """The parent's side: as much of `subprocess.Popen` as a worker needs. It may not have begun yet."""
 
     def __init__(self, requests: socket.socket, template_pid: int) -> None:
