@@ -8,15 +8,13 @@ from __future__ import annotations
 
 import random
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
-from itertools import chain, combinations, combinations_with_replacement, islice, permutations
+from itertools import combinations, combinations_with_replacement, islice, permutations
 from math import prod
 from typing import Any, NamedTuple
 
 from pegproof import workers
 from pegproof.conformance.landings import Landings
 from pegproof.conformance.positions import Arranger, Colours
-from pegproof.conformance.protocol import in_time
 from pegproof.engine.game import Game
 from pegproof.model.board import HOME, START
 from pegproof.model.chance import Draw
@@ -29,28 +27,6 @@ _SWEEP, _CROWDS, _HUDDLES = 4_500, 2_500, 1_400
 class Case(NamedTuple):
     position: Position
     roll: Draw
-
-
-@dataclass(frozen=True)
-class SweepPlan:
-    reach: Landings
-    turns: tuple[Case, ...]
-    lone_pegs: tuple[Case, ...]
-    meetings: tuple[Case, ...]
-    endings: tuple[Case, ...]
-    crowds: tuple[Case, ...]
-
-    def every_case(self) -> list[Case]:
-        sweeps = (self.turns, self.lone_pegs, self.meetings, self.endings, self.crowds)
-        return list(dict.fromkeys(case for cases in sweeps for case in cases))
-
-
-def make_plan(game: Game, seatings: Sequence[Colours], seed: int, control: workers.Control) -> SweepPlan:
-    sweeps = Sweeps(game, seatings, seed, control)
-    crowds = chain(sweeps.crowds(), sweeps.huddles())
-    made = (sweeps.turns(), sweeps.lone_pegs(), sweeps.meetings(), sweeps.endings(), crowds)
-    gathered = (tuple(dict.fromkeys(case for case in cases if in_time(control))) for cases in made)
-    return SweepPlan(sweeps.reach, *gathered)
 
 
 class Sweeps(Arranger):

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-import weakref
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass, replace
@@ -11,8 +10,6 @@ from functools import partial
 from pathlib import Path
 
 from pegproof import files
-from pegproof.conformance.cases import SweepPlan, make_plan
-from pegproof.conformance.edges import finding_edges
 from pegproof.conformance.evidence import RecordedTurn
 from pegproof.conformance.faults import distinct_faults
 from pegproof.conformance.games import RecordCheck
@@ -25,7 +22,7 @@ from pegproof.conformance.learning import (
     wrong_turns,
 )
 from pegproof.conformance.lookalikes import Search
-from pegproof.conformance.positions import Colours
+from pegproof.conformance.planning import planning
 from pegproof.conformance.protocol import Adapter, AdapterError, Channel, Engine, InProcess, OutOfTime
 from pegproof.conformance.questions import Questioner
 from pegproof.conformance.records import read_record
@@ -39,8 +36,6 @@ from pegproof.errors import InputError, Location
 from pegproof.workers import Control
 
 FAIR_ROLLS, REPLY_SECONDS = 2_000, 10.0
-# Planning is most of a short run, and a test suite often puts several engines to one game.
-_PLANS = weakref.WeakKeyDictionary[Game, tuple[object, SweepPlan]]()
 
 
 def conform(
@@ -249,23 +244,14 @@ class _Run:
             else None
         )
 
-    def _plan(self, game: Game, seatings: tuple[Colours, ...]) -> SweepPlan:
-        key = (seatings, self.seed)
-        if game not in _PLANS or _PLANS[game][0] != key:
-            _PLANS[game] = key, make_plan(game, seatings, self.seed, self.control)
-        return _PLANS[game][1]
-
     def _examine(self, referee: Referee, first_fault: bool) -> None:
         game, control = referee.game, self.control
         seatings = [colours for colours in game.rules.seatings(self.players) if referee.open(colours)]
         if not seatings or (first_fault and referee.wrong_openings):
             return
         control.report(f"{game.name}: making positions")
-        with finding_edges(game, self.players, seatings, self.seed, control, referee.openings) as edges:
-            trials = Trials(
-                referee, self._plan(game, tuple(seatings)), edges, Routes(game, seatings), self.seed
-            )
-            self._try(trials, referee, first_fault)
+        with planning(game, self.players, seatings, self.seed, control, referee.openings) as plan:
+            self._try(Trials(referee, plan, Routes(game, seatings), self.seed), referee, first_fault)
 
     def _try(self, trials: Trials, referee: Referee, first_fault: bool) -> None:
         told = 0

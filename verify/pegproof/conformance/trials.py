@@ -7,9 +7,9 @@ from collections import Counter
 from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from itertools import cycle, islice, repeat
 
-from pegproof.conformance.cases import Case, SweepPlan
+from pegproof.conformance.cases import Case
 from pegproof.conformance.dice import CuriousDie
-from pegproof.conformance.edges import SEARCH, Edges
+from pegproof.conformance.planning import SEARCH, SWEEPS, SweepName, TrialPlan
 from pegproof.conformance.positions import Colours
 from pegproof.conformance.referee import Referee
 from pegproof.conformance.routes import Routes
@@ -27,15 +27,12 @@ _SEARCH = {True: SEARCH, False: 4_500}
 class Trials:
     """Each stage is a generator that pauses after each position or game, so the caller may stop early."""
 
-    def __init__(
-        self, referee: Referee, plan: SweepPlan, edges: Callable[[], Edges], routes: Routes, seed: int
-    ) -> None:
-        """`edges` is called as late as can be, since it may have to wait."""
-        self._referee, self._plan, self._edges, self._routes = referee, plan, edges, routes
+    def __init__(self, referee: Referee, plan: TrialPlan, routes: Routes, seed: int) -> None:
+        self._referee, self._plan, self._routes = referee, plan, routes
         self._board = routes.board
         self._seatings = list(referee.openings)
         self._chance = random.Random(seed)
-        self._die = CuriousDie(self._board, plan.reach, self._chance)
+        self._die = CuriousDie(self._board, plan.reach(), self._chance)
         self._history: list[tuple[Draw, Position]] = []
         self._can_be_set: dict[Colours, bool] = {}
 
@@ -50,13 +47,12 @@ class Trials:
 
     def _steered_games(self, *, settable: bool) -> Iterator[None]:
         """What the sweeps would have shown, an engine that refuses `set` is led to by play."""
-        plan = self._plan
         yield from self._curious_games(_CURIOUS_ROLLS[settable])
-        yield from self._visits(self._edges().targets, _SEARCH[settable], _GLANCE)
+        yield from self._visits(self._plan.edges().targets, _SEARCH[settable], _GLANCE)
         if not settable:
             yield from self._visits(self._wins(), _SEARCH[settable], 0)
-            yield from self._visits(self._untried(plan.endings), _SEARCH[settable], _CURIOUS_ENDING)
-            yield from self._visits(self._untried(plan.lone_pegs + plan.meetings), _SEARCH[settable], 0)
+            yield from self._visits(self._untried("endings"), _SEARCH[settable], _CURIOUS_ENDING)
+            yield from self._visits(self._untried("lone pegs", "meetings"), _SEARCH[settable], 0)
 
     def _runs_of_one_number(self) -> Iterator[None]:
         """Hidden state usually counts something, and here it shows in the fewest rolls."""
@@ -67,9 +63,11 @@ class Trials:
                 yield
 
     def _set_positions(self) -> Iterator[None]:
-        swept = self._plan.every_case()
-        yield from self._set_each(swept, ())
-        edges, tried = self._edges().turned, set(swept)
+        tried = set[Case]()
+        for swept in map(self._plan.sweep, SWEEPS):
+            yield from self._set_each([case for case in swept if case not in tried], ())
+            tried.update(swept)
+        edges = self._plan.edges().turned
         # Now and then, see that play can go on from there.
         played_on = set(edges[::4])
         yield from self._set_each(
@@ -114,12 +112,14 @@ class Trials:
             rolls -= self._play(longest, die) if self._open(next(seatings)) else longest
             yield
 
-    def _untried(self, cases: Sequence[Case]) -> Iterator[Case]:
+    def _untried(self, *sweeps: SweepName) -> Iterator[Case]:
+        cases = [case for name in sweeps for case in self._plan.sweep(name)]
         return (case for case in self._chance.sample(cases, len(cases)) if self._die.is_new(*case))
 
     def _wins(self) -> list[Case]:
         """For each colour and roll, one at a full table, where any colour could be named, and one more."""
-        game, cases = self._referee.game, self._chance.sample(self._plan.turns, len(self._plan.turns))
+        game, turns = self._referee.game, self._plan.sweep("turns")
+        cases = self._chance.sample(turns, len(turns))
         wins = (case for case in cases if any(way.position.winners for way in game.ways(*case)))
         full = self._seatings[-1]
         kinds = {(case.position.turn, case.roll, case.position.colours == full): case for case in wins}
@@ -127,7 +127,7 @@ class Trials:
 
     def _visits(self, targets: Iterable[Case], search: int, rolls_there: int) -> Iterator[None]:
         """Play to each target, roll there, and look round."""
-        known = self._edges().approaches
+        known = self._plan.approaches()
         for case in targets:
             if search < 0:
                 return

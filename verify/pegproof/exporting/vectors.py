@@ -6,8 +6,8 @@ import os
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from pegproof.conformance.cases import Case, make_plan
-from pegproof.conformance.edges import finding_edges
+from pegproof.conformance.cases import Case
+from pegproof.conformance.planning import SWEEPS, planning
 from pegproof.conformance.protocol import Message, in_time, on_the_wire, roll_on_the_wire
 from pegproof.conformance.routes import Routes
 from pegproof.engine.game import Game, load
@@ -53,12 +53,12 @@ def export_vectors(
     """The solver's cases first, then the sweeps. Raises `TimeoutError` if the work is stopped."""
     game, control = load(rules), control or Control()
     seatings = game.rules.seatings(players)
-    with finding_edges(game, players, seatings, seed, control) as wait:
-        plan, edges = make_plan(game, seatings, seed, control), wait()
+    with planning(game, players, seatings, seed, control) as plan:
+        swept, edges = [case for name in SWEEPS for case in plan.sweep(name)], plan.edges()
     vectors = []
     for case, trace in (
         *_with_counters(game, edges.solved, seatings),
-        *((case, None) for case in dict.fromkeys([*edges.turned, *plan.every_case()])),
+        *((case, None) for case in dict.fromkeys([*edges.turned, *swept])),
     ):
         in_time(control)
         ways, struck = attempts(game, *case)
