@@ -30,12 +30,10 @@ def _setting() -> str:
 def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
     parser.add_argument("names", nargs="*", metavar="ROW", help="rows to measure; by default, all")
-    parser.add_argument("--repeats", type=int, default=3, metavar="N", help="timed runs of each command")
-    parser.add_argument(
-        "--cut-off", type=float, default=450, metavar="SECONDS", help="for the slow baselines"
-    )
+    parser.add_argument("--repeats", type=int, metavar="N", help="timed runs; by default, each row's own")
+    parser.add_argument("--cut-off", type=float, metavar="SECONDS", help="for the slow baselines")
     asked = parser.parse_args()
-    if asked.repeats < 1 or not asked.cut_off > 0:
+    if not all(number is None or number > 0 for number in (asked.repeats, asked.cut_off)):
         parser.error("--repeats and --cut-off must be positive")
     status = 0
     with tempfile.TemporaryDirectory() as scratch:
@@ -45,7 +43,7 @@ def main() -> int:
         print(_setting(), HEADER, sep="\n\n", flush=True)
         for name in asked.names or known:
             try:
-                result = measure(known[name], asked.repeats)
+                result = measure(known[name], asked.repeats or known[name].repeats)
             except WrongAnswer as error:
                 print(f"{name}: {error}", file=sys.stderr)
                 status = 2

@@ -33,6 +33,7 @@ class Row:
     target: float
     aim: float | None = None
     megabytes: int = 500
+    repeats: int = 3
 
 
 def _python(*arguments: str) -> Command:
@@ -60,11 +61,12 @@ def _simulates(games: int, jobs: int, rules: str = "madn") -> Command:
     return replace(command, right=lambda output: sum(json.loads(output)["wins"].values()) == games)
 
 
-def rows(scratch: Path, cut_off: float) -> list[Row]:
+def rows(scratch: Path, cut_off: float | None) -> list[Row]:
+    """By default a slow baseline is cut off soon after its row's target is sure to be met."""
     return [
         *_commands(scratch),
-        *_proofs(cut_off),
-        *_odds(cut_off),
+        *_proofs(cut_off or 60),
+        *_odds(cut_off or 450),
         *_play(),
         *_start_up(),
         *_growth(scratch),
@@ -74,10 +76,9 @@ def rows(scratch: Path, cut_off: float) -> list[Row]:
 def _commands(scratch: Path) -> list[Row]:
     direct = _python("benchmarks/baselines/one_invariant.py")
 
-    def timed(
-        name: str, title: str, command: Command, target: float, aim: float, megabytes: int = 500
-    ) -> Row:
-        return Row(name, title, command, direct, "time", target, aim, megabytes)
+    def timed(name: str, title: str, command: Command, target: float, aim: float) -> Row:
+        # A run of a few seconds meets the host's load or misses it, so it takes more of them to even out.
+        return Row(name, title, command, direct, "time", target, aim, repeats=7)
 
     def check(name: str, target: float, aim: float) -> Row:
         return timed(name, f"`check {name}`", _proves(f"{name} --jobs 2", winnable=True), target, aim)
@@ -91,7 +92,7 @@ def _commands(scratch: Path) -> list[Row]:
 
     def mutate(rules: str) -> Row:
         command = replace(_pegproof(f"mutate {rules} --jobs 2 --json"), statuses=(0, 1, 3))
-        return timed(f"mutate-{rules}", f"`mutate {rules}`", command, 60, 15, megabytes=1000)
+        return Row(f"mutate-{rules}", f"`mutate {rules}`", command, direct, "time", 60, 15, 1000, repeats=1)
 
     four = "classic --method solver --players 4 --jobs 1"
     draft = replace(_pegproof("sheet benchmarks/draft-140.md --rules classic --json"), statuses=(1,))
