@@ -3,7 +3,7 @@ import signal
 import sys
 import threading
 import time
-from contextlib import closing
+from contextlib import closing, suppress
 from functools import partial
 from itertools import chain, count, repeat
 from operator import call
@@ -108,6 +108,31 @@ def test_a_time_out_does_not_wait_for_a_fork_that_a_long_preparation_holds_up():
     start_early("colorsys")
     prepare(FOREVER)
     assert list(run([PID], Control(0.3))) == [(0, Stopped("timed out after 0.3 s"))]
+    assert list(run([LOADED], Control(60))) == [(0, False)]
+
+
+@linux_only
+@pytest.mark.parametrize("mishap", ["kill", "suspend"])
+def test_a_fork_is_stopped_whatever_has_become_of_the_early_child(mishap):
+    start_early("colorsys")
+    # The sum keeps the worker from noticing that its input has closed.
+    busy = partial(chain.from_iterable, map(call, [PID, partial(sum, repeat(0))]))
+    with closing(run([busy], Control())) as heard:
+        worker = psutil.Process(next(heard)[1])
+        assert worker.parent().parent() == psutil.Process()
+        getattr(worker.parent(), mishap)()
+    with suppress(psutil.NoSuchProcess):
+        while worker.status() != psutil.STATUS_ZOMBIE:
+            assert sum(worker.cpu_times()[:2]) < 5 or worker.kill()
+
+
+@linux_only
+def test_a_fork_that_fails_is_told_as_any_failure_to_start():
+    start_early("colorsys")
+    refusing = "import os; os.fork = lambda: os.stat('no such file')"
+    prepare(partial(map, exec, [refusing]))
+    with pytest.raises(FileNotFoundError):
+        list(run([PID], Control(60)))
 
 
 @linux_only

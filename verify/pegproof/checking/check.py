@@ -20,6 +20,7 @@ from pegproof.checking.results import (
     Reach,
     RuleWarning,
     Showing,
+    Unbroken,
 )
 from pegproof.checking.showings import find_showings, users_rules
 from pegproof.engine.game import Game, load
@@ -113,17 +114,15 @@ def _by_method(
     players: int | None,
     seed: int,
     scenarios: Sequence[Scenario],
-    handed_on: Any = None,
+    handed_on: ProvedLemmas | Unbroken | None = None,
 ) -> Iterator[Found | Progress | Pause]:
-    """Runs in a worker, and imports only what its method needs.
-
-    What is `handed_on` is the `ProvedLemmas` for `winnable`, or what is `Unbroken` when `property` goes on.
-    """
+    """Runs in a worker, and imports only what its method needs."""
     if method in ("solver", "winnable"):
         from pegproof.checking.by_solver import check_by_solver, check_winnable
         from pegproof.proof.prover import Prover
 
-        prover = Prover(game, players, seed, proved=handed_on.ids if handed_on else ())
+        proved = handed_on.ids if isinstance(handed_on, ProvedLemmas) else ()
+        prover = Prover(game, players, seed, proved=proved)
         yield from check_by_solver(prover) if method == "solver" else check_winnable(prover, seed)
     elif method == "property":
         # Hypothesis begins by collecting garbage, and a proof that went before leaves much.
@@ -131,7 +130,8 @@ def _by_method(
         try:
             from pegproof.checking.by_property import check_by_property
 
-            yield from check_by_property(game, players, seed, handed_on)
+            after_games = handed_on if isinstance(handed_on, Unbroken) else None
+            yield from check_by_property(game, players, seed, after_games)
         finally:
             gc.unfreeze()
     else:

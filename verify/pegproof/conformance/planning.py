@@ -1,4 +1,4 @@
-"""What a run tries: the sweeps, the solver's cases, and games that lead to those.
+"""What a run tries: the sweeps, the solver's cases, and games that lead to those and that try the counters.
 
 A worker makes them part by part, while the engine is tried on the parts before.
 """
@@ -16,6 +16,7 @@ from typing import Any, Literal, TypeAlias, get_args
 
 from pegproof import workers
 from pegproof.conformance.cases import Case, Sweeps
+from pegproof.conformance.counting import CounterTrial, counter_trials
 from pegproof.conformance.landings import Landings
 from pegproof.conformance.positions import Colours
 from pegproof.conformance.protocol import OutOfTime
@@ -50,6 +51,8 @@ class TrialPlan:
 
     def __init__(self, made: dict[str, Any], coming: Iterator[tuple[int, _Part | workers.Stopped]]) -> None:
         self._made, self._coming = made, coming
+        if "counter trials" not in made:  # the last part
+            self._hear()
 
     def reach(self) -> Landings:
         reach: Landings = self._part("reach")
@@ -66,12 +69,18 @@ class TrialPlan:
         """Games to the first few targets, by opening and target."""
         return dict(self._part("approaches"))
 
+    def counter_trials(self) -> list[CounterTrial]:
+        return list(self._part("counter trials"))
+
     def _part(self, name: str) -> Any:
         while name not in self._made:
-            if isinstance(part := next(self._coming)[1], workers.Stopped):
-                raise OutOfTime(f"the positions to try were not all made: {part.reason}")
-            self._made.setdefault(*part)
+            self._hear()
         return self._made[name]
+
+    def _hear(self) -> None:
+        if isinstance(part := next(self._coming)[1], workers.Stopped):
+            raise OutOfTime(f"the positions to try were not all made: {part.reason}")
+        self._made.setdefault(*part)
 
 
 @contextmanager
@@ -100,6 +109,8 @@ def _parts(
     openings: Mapping[Colours, Position],
     has_sweeps: bool,
 ) -> Iterator[_Part]:
+    """The first comes at once, so that the caller can start the worker without waiting for it."""
+    yield "begun", None
     if not has_sweeps:
         sweeps = Sweeps(game, seatings, seed, workers.Control())
         yield "reach", sweeps.reach
@@ -113,6 +124,8 @@ def _parts(
         if routes.searched <= SEARCH and (start := openings.get(target.colours)):
             approaches[start, target] = routes.approach(start, target)
     yield "approaches", approaches
+    fullest = openings.get(seatings[-1])
+    yield "counter trials", counter_trials(game, fullest, seed) if fullest else []
 
 
 def _edges(game: Game, players: int | None, routes: Routes, chance: random.Random) -> Edges:

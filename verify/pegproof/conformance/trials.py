@@ -12,15 +12,18 @@ from pegproof.conformance.dice import CuriousDie
 from pegproof.conformance.planning import SEARCH, SWEEPS, SweepName, TrialPlan
 from pegproof.conformance.positions import Colours
 from pegproof.conformance.referee import Referee
+from pegproof.conformance.results import Symptom
 from pegproof.conformance.routes import Routes
 from pegproof.model.chance import Draw
 from pegproof.model.position import Position
+from pegproof.search.routing import Route
 
 # An engine that turns down this many positions of a seating, and takes none, is asked for no more.
 _REFUSALS = 5
 _LONGEST_GAME, _CURIOUS_GAME, _CURIOUS_ENDING, _GLANCE = 2_000, 250, 40, 4
 # By whether the engine can be set: rolls with the curious die, and the search for each kind of target.
 _CURIOUS_ROLLS = {True: 1_500, False: 5_000}
+_COUNTER_ROLLS = 8_000
 _SEARCH = {True: SEARCH, False: 4_500}
 
 
@@ -44,6 +47,7 @@ class Trials:
             "steered games" for _ in self._steered_games(settable=not self._referee.counts["refused"])
         )
         yield from ("games with fair dice" for _ in self._fair_games(fair_rolls))
+        yield from ("counters" for _ in self._counter_trials())
 
     def _steered_games(self, *, settable: bool) -> Iterator[None]:
         """What the sweeps would have shown, an engine that refuses `set` is led to by play."""
@@ -110,6 +114,29 @@ class Trials:
     ) -> Iterator[None]:
         while rolls > 0:
             rolls -= self._play(longest, die) if self._open(next(seatings)) else longest
+            yield
+
+    def _counter_trials(self) -> Iterator[None]:
+        """`set` spares the game up to the turn, unless that has counters to raise or a fault to show."""
+        referee, rolls, shown = self._referee, _COUNTER_ROLLS, set[Symptom]()
+
+        def play(route: Route, last: Draw) -> None:
+            self._history = []
+            if all(self._roll(*step) for step in route):
+                referee.roll(last)
+
+        for trial in self._plan.counter_trials():
+            if rolls < 0:
+                return
+            turn = trial.lead[-1][1] if trial.lead else trial.opening
+            is_set = not referee.hidden_counters and referee.set(turn)
+            if is_set:
+                play(trial.rolls, trial.roll)
+            symptoms = set(referee.last.symptoms if is_set and referee.last else ())
+            if (not is_set or symptoms - shown) and referee.open_at(trial.opening):
+                play(trial.lead + trial.rolls, trial.roll)
+                rolls, shown = rolls - len(trial.lead), shown | symptoms
+            rolls -= len(trial.rolls) + 1
             yield
 
     def _untried(self, *sweeps: SweepName) -> Iterator[Case]:

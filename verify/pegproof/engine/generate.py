@@ -22,8 +22,8 @@ from pegproof.model.board import HOME
 from pegproof.model.position import BEGAN, PENDING, left_field
 from pegproof.model.rules import ConditionKind, Move, RuleSet
 
-# What Python looks up faster than it works out. VIEWS goes by the distance between two seats, either way,
-# and one of them may be NOBODY's.
+# What Python looks up faster than it works out. VIEWS is indexed by one seat less another. It is listed
+# twice, so that the index is in range even where one of them is the seat of NOBODY.
 _TABLES = """
 class Views(dict):
     def __init__(self, distance): self.distance = distance
@@ -85,7 +85,10 @@ class _Generator(Stepping):
         out.add("return found")
 
     def _begin(self, rule: str | int) -> list[str]:
-        """Source that makes row `b` the position, with nothing done to it yet by this rule."""
+        """Source that makes row `b` the position, with nothing done to it yet by this rule.
+
+        For Python, `offer` has the state as a list, called `position`.
+        """
         at = self.at
         if self.writer.eager:
             return [f"copy(m, b, a, {at.state})", f"clear(m, b, {rule})"]
@@ -235,6 +238,7 @@ class _Generator(Stepping):
                 out.add(f"peg, to, gait = {self.placing(out, move.placements[0], 'a')}" if plain else "pass")
         twinned = f"leader != {NOBODY}"
         if not self.writer.eager:
+            # Most often no earlier peg has the same place, which spares the call.
             twinned += f" and position.index(position[leader]) < leader and not m[a + {at.twins}]"
         if any(move.loops for move in moves):
             out.add(f"if {twinned} and has_twin(m, a, leader): continue")

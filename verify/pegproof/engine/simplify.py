@@ -89,7 +89,8 @@ def place_sought(loop: Loop, test: Expr) -> Expr | None:
     stands = Attribute(loop.variable, "at")
     for part in conjuncts(test):
         if isinstance(part, Apply) and part.operator == "==" and stands in part.operands:
-            place = part.operands[part.operands[0] == stands]
+            left, right = part.operands
+            place = right if left == stands else left
             if loop.variable not in free_variables(place):
                 return place
     return None

@@ -52,7 +52,7 @@ class Stepping:
         fields = ("peg", "m[b + peg]", "to", "gait", "rule", ancestors)
         return [
             *(f"m[{step} + {offset}] = {field}" for offset, field in enumerate(fields)),
-            f"m[b + {self.at.pushed}] = end = {step} + {STEP_WIDTH}",
+            f"m[b + {self.at.pushed}] = {step} + {STEP_WIDTH}",
         ]
 
     def _take(self, name: str, forbids: Sequence[Condition]) -> None:
@@ -64,7 +64,7 @@ class Stepping:
             out.add(*self._pushing(step, "0"))
             for rule in forbids:
                 out.add(f"if {self.value(rule.holds)}: return {self.index(rule)}")
-            out.add("m[b + peg] = to", f"m[b + {at.applied}] = end")
+            out.add("m[b + peg] = to", f"m[b + {at.applied}] = {step} + {STEP_WIDTH}")
             self._react(out, "0")
         out.add("else: push(m, b, peg, to, gait, rule, 0)")
         out.add(f"return settle(m, a, b, roll) if {self._unsettled()} else {NO_RULE}")

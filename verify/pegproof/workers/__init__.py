@@ -82,7 +82,7 @@ class Stopped:
 
 @dataclass(frozen=True)
 class Pause:
-    """Yielded last by a task that lets earlier ones have its core. It is called again, with this `state`."""
+    """A task may end with this, once, to let earlier ones have its core. It is then called with `state`."""
 
     state: object
 

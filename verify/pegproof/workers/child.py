@@ -109,7 +109,7 @@ class Template(Child):
         if self._interpreter.poll() is not None:
             return Child()
         self.send(("fork", self._fork))
-        return Child(ForkedProcess(self._requests, self._interpreter.pid))
+        return Child(ForkedProcess(self._requests, self._interpreter))
 
     def stop(self) -> None:
         super().stop()

@@ -1,28 +1,32 @@
 """Workers that are forks of one child, the template, and so begin with all that it has got ready.
 
 The parent sends the template three descriptors for each fork: its two pipes, and a socket to control it.
-Only the template can learn how its fork ended. So when the parent shuts that socket, or dies, the template
-kills the fork and answers with the exit status.
+The template writes the fork's process id there. Only it can learn how the fork ended, so when the parent
+shuts that socket, or dies, it makes sure of the fork's end and answers with the exit status.
 """
 
 from __future__ import annotations
 
 import contextlib
 import os
+import pickle
 import signal
 import socket
+import subprocess
 import threading
+import warnings
 from typing import IO
 
+_STATUS_SECONDS = 1.0
 _controls: list[socket.socket] = []  # in the template
 
 
 class ForkedProcess:
     """The parent's side: as much of `subprocess.Popen` as a worker needs. It may not have begun yet."""
 
-    def __init__(self, requests: socket.socket, template_pid: int) -> None:
+    def __init__(self, requests: socket.socket, template: subprocess.Popen[bytes]) -> None:
         self._control, control = socket.socketpair(type=socket.SOCK_SEQPACKET)
-        self._template_pid, self._pid = template_pid, 0
+        self._template, self._pid = template, 0
         (orders, stdin), (stdout, results) = os.pipe(), os.pipe()
         self.stdin: IO[bytes] = os.fdopen(stdin, "wb")
         self.stdout: IO[bytes] = os.fdopen(stdout, "rb")
@@ -38,15 +42,24 @@ class ForkedProcess:
         """Until the fork begins, the template's, which is working for it."""
         with contextlib.suppress(OSError, ValueError):
             self._pid = self._pid or int(self._control.recv(32, socket.MSG_DONTWAIT))
-        return self._pid or self._template_pid
+        return self._pid or self._template.pid
 
     def kill(self) -> None:
+        """A template that has not got as far as the fork is stuck or too large, and is killed instead."""
+        if self._control.fileno() < 0:
+            return
         with contextlib.suppress(OSError):
+            if self.pid == self._template.pid:
+                self._template.kill()
+                self._template.wait()
+            else:
+                os.kill(self.pid, signal.SIGKILL)
             self._control.shutdown(socket.SHUT_WR)
 
     def wait(self) -> None:
         with self._control, contextlib.suppress(OSError, ValueError):
-            if self.pid != self._template_pid:
+            self._control.settimeout(_STATUS_SECONDS)
+            if self._pid:
                 self.returncode = int(self._control.recv(32))
 
 
@@ -55,7 +68,14 @@ def fork(requests: int) -> list[int]:
     with socket.socket(fileno=os.dup(requests)) as parent:
         *pipes, control = socket.recv_fds(parent, 32, 3)[1]
     _controls.append(socket.socket(fileno=control))
-    if not (pid := os.fork()):
+    try:
+        # Python warns of forking beside other threads, but these hold no lock that the fork needs.
+        with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
+            pid = os.fork()
+    except OSError as error:
+        os.write(pipes[1], pickle.dumps(("error", error)))
+        return []
+    if not pid:
         os.close(requests)
         while _controls:
             _controls.pop().close()

@@ -48,7 +48,7 @@ def _obey(incoming: int, outgoing: int) -> NoReturn:
         while True:
             kind, work = orders.get()
             if kind == "fork":
-                if own_pipes := work():
+                if own_pipes := work():  # this is now the fork, which must never come back to this loop
                     _obey(*own_pipes)
                 continue
             for message in _messages(work):
