@@ -17,6 +17,53 @@ counters:
 add:
   opening-one: {says: A 1 on the very first roll gives another pop., again: roll == 1 and rolls_made == 0}
 """
+LUCKY = """
+format: 1
+variant: lucky
+define: {{event: roll == 3 and any(s.to == HOME for s in steps)}}
+counters:
+  lucky: {{per: {per}, max: 3, next: "{forgetting}{own} + 1 if {whose}event and {own} < {most} else {own}"}}
+add:
+  lucky-three: {{says: A 3 that bumps gives another pop., again: event and {rollers} < {most}}}
+"""
+
+
+def lucky(per, most=2, forgetting=""):
+    names = {"own": "player.lucky", "rollers": "roller.lucky", "whose": "player == roller and "}
+    names = names if per == "player" else {"own": "lucky", "rollers": "lucky", "whose": ""}
+    text = LUCKY.format(per=per, most=most, forgetting=forgetting, **names)
+    return pegproof.load("classic+lucky.yaml", texts={"lucky.yaml": text})
+
+
+class Unsettable(Mirror):
+    def __call__(self, request):
+        return {"ok": False} if request["op"] == "set" else super().__call__(request)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("per", "slip", "engine", "kind"),
+    [
+        ("turn", {"most": 1}, Mirror, "missing-pop"),
+        ("turn", {"most": 3}, Mirror, "extra-pop"),
+        ("turn", {"forgetting": "0 if roll == 6 else "}, Mirror, "extra-pop"),
+        ("turn", {"forgetting": "0 if roll == 6 else "}, Unsettable, "extra-pop"),
+        ("player", {"most": 3}, Mirror, "extra-pop"),
+    ],
+    ids=["too-few", "too-many", "loses-count", "loses-count-no-set", "too-many-in-a-game"],
+)
+def test_a_miscount_of_a_rare_event_is_caught_with_a_game(per, slip, engine, kind):
+    game = lucky(per)
+    report = pegproof.conform(game, engine(lucky(per, **slip)), players=4, rolls=0, first_fault=True)
+    (fault,) = report.faults
+    assert (fault.symptoms[0].kind, fault.roll, report.doubts) == (kind, 3, ())
+    rolls = [(each.roll, each.position) for each in fault.trace.rolls]
+    assert game.replay(fault.trace.start, rolls).end == fault.position
+
+
+@pytest.mark.slow
+def test_an_engine_that_counts_a_rare_event_rightly_agrees():
+    assert pegproof.conform(lucky("turn"), Mirror(lucky("turn")), players=4, rolls=0).verdict == "agrees"
 
 
 @pytest.mark.slow

@@ -11,7 +11,8 @@ from typing import Any
 
 from pegproof.checking.combinations import Combination, CombinationFault, CombinationsReport
 from pegproof.checking.results import CheckReport, InvariantResult, RuleWarning, Verdict
-from pegproof.model.rules import WINNABLE_SAYS, RuleSet
+from pegproof.model.expressions import Fold, walk
+from pegproof.model.rules import WINNABLE_SAYS, Invariant, RuleSet
 from pegproof.proof.winnable.results import Winnable
 from pegproof.report import scenarios
 from pegproof.report.board import board_lines
@@ -150,11 +151,22 @@ def _keeping_lines(report: CheckReport, saved: Sequence[Path]) -> list[str]:
         ]
     players = ["--players", str(report.players[0])] if report.players != report.rules.setup.players else []
     command = shlex.join(["pegproof", "check", name, *players, "--save", "scenarios"])
-    broken = [result.id for result in report.violations if result.invariant.role == "invariant"]
+    broken = [result.invariant for result in report.violations if result.invariant.role == "invariant"]
     excuses = [
-        f"If it is meant, say so: excuse: {{{name}: {{reason: …, step or when: …}}}}" for name in broken[:1]
+        f"If it is meant, say so: excuse: {{{invariant.id}: {{reason: …, {_excuse_keys(invariant)}: …}}}}"
+        for invariant in broken[:1]
     ]
     return [*excuses, f"Keep it as a test: {command}"] if report.violations or report.trap else []
+
+
+def _excuse_keys(invariant: Invariant) -> str:
+    """To excuse a step does nothing for an invariant that looks at none."""
+    loops = (loop for node in walk(invariant.holds) if isinstance(node, Fold) for loop in node.loops)
+    return (
+        "step or when"
+        if invariant.scope == "roll" and any(loop.over == "steps" for loop in loops)
+        else "when"
+    )
 
 
 def winnable_summary(result: Winnable) -> str:
