@@ -42,7 +42,7 @@ COMMANDS = {
 _EARLY = {
     "check": "pegproof.checking.by_solver",
     "sheet": "pegproof.claims.judge",
-    "conform": "pegproof.solver.boundaries",
+    "conform": "pegproof.conformance.planning",
     "simulate": "pegproof.engine.bulk.player",
     "odds": "pegproof.probability.solving",
 }

@@ -128,7 +128,9 @@ class Referee:
         # Counters are never sent, so play cannot go on from an outcome that leaves them in doubt.
         self._indices = {found[0]: index for index, found in enumerate(fitting) if len(found) == 1}
         self._roll, self.last = roll, None
-        if not all(fitting) or len({right for found in fitting for right in found}) < len(expected):
+        all_shared = len(self._indices) == len(expected)
+        lacks_one = not all_shared and len({right for found in fitting for right in found}) < len(expected)
+        if lacks_one or not all(fitting):
             if self._by_set and self.hidden_counters and self._is_right_with_other_counters(offered):
                 return []
             symptoms = diagnose(self.game, self.here, roll, offered)
@@ -146,7 +148,7 @@ class Referee:
             self._unexercised.difference_update(
                 (candidate.rule for candidate in struck), *(way.rules for way in ways)
             )
-        return [right for right in expected if right in self._indices]
+        return expected if all_shared else [right for right in expected if right in self._indices]
 
     def _note_occasions(self, ways: list[Outcome], struck: list[StruckOut]) -> None:
         """For each colour, the shortest game to a choice, to a pass, and to each rule that forbids."""

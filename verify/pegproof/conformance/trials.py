@@ -37,6 +37,7 @@ class Trials:
         self._chance = random.Random(seed)
         self._die = CuriousDie(self._board, plan.reach(), self._chance)
         self._history: list[tuple[Draw, Position]] = []
+        self._is_curious = True
         self._can_be_set: dict[Colours, bool] = {}
 
     def run(self, fair_rolls: int) -> Iterator[str]:
@@ -46,6 +47,7 @@ class Trials:
         yield from (
             "steered games" for _ in self._steered_games(settable=not self._referee.counts["refused"])
         )
+        self._is_curious = False  # the die's work is done
         yield from ("games with fair dice" for _ in self._fair_games(fair_rolls))
         yield from ("counters" for _ in self._counter_trials())
 
@@ -183,7 +185,8 @@ class Trials:
 
     def _roll(self, roll: Draw, to: Position | None = None) -> bool:
         """Whether play can go on."""
-        self._die.note(self._referee.here, roll, self._history)
+        if self._is_curious:
+            self._die.note(self._referee.here, roll, self._history)
         shared = [position for position in self._referee.roll(roll) if to in (None, position)]
         if not shared:
             return False
