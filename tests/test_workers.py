@@ -12,7 +12,8 @@ import psutil
 import pytest
 
 from pegproof import InputError, InternalError
-from pegproof.workers import Control, Dependent, Pause, Stopped, prepare, run, start_early, stop_early
+from pegproof.workers import Control, Dependent, Stopped, prepare, run, start_early, stop_early
+from worker_tasks import in_two_parts
 
 # Tasks must pickle, so these are made of functions that a child can import.
 FOREVER = partial(map, time.sleep, [600])
@@ -176,12 +177,6 @@ def test_a_dependent_task_takes_the_first_value_of_its_kind(jobs):
 @pytest.mark.parametrize("first", [partial(range, 1), partial(os._exit, 9)], ids=["ends", "dies"])
 def test_a_dependent_task_takes_none_if_no_such_value_comes(first):
     assert (1, None) in run([first, Dependent(0, str, partial(repeat, times=1))], Control(jobs=2))
-
-
-def in_two_parts(state=None):
-    yield state or "first"
-    if state is None:
-        yield Pause("second")
 
 
 def test_a_task_that_pauses_goes_on_with_its_state_before_any_later_one():
