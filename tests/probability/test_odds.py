@@ -111,6 +111,18 @@ def test_too_many_positions_are_sampled(command):
     assert "Not exact: there are too many positions" in command(*arguments).out
 
 
+def test_a_small_question_spends_little_on_scouting(monkeypatch):
+    played, following = [], Process.following
+
+    def counted(process, nodes, draws):
+        played.append(len(draws))
+        return following(process, nodes, draws)
+
+    monkeypatch.setattr(Process, "following", counted)
+    solution = solved(pegproof.load("classic"), "red: H F2 F3 F4; blue: H F2 F3 F4")
+    assert 6 * solution.positions < sum(played) < 7 * solution.positions
+
+
 def test_games_that_do_not_end_widen_the_interval():
     assert Sample(100, 10, 50).interval == pytest.approx((0.055, 0.691), abs=0.001)
 

@@ -24,17 +24,25 @@ class Census:
         self._met = [set[bytes]() for _ in process.parts(process.start)]
 
     @property
+    def combinations(self) -> int:
+        return prod(map(len, self._met))
+
+    @property
     def too_many(self) -> bool:
-        return prod(map(len, self._met)) > _SPARSEST * self._most
+        return self.combinations > _SPARSEST * self._most
 
     def add(self, nodes: Integers) -> None:
         for met, part in zip(self._met, self._process.parts(nodes), strict=True):
             met.update(keys(part))
 
     def scout(self) -> None:
-        """Random games meet placements far sooner than a search that stays near the start."""
-        chance, outcomes = np.random.default_rng(0), 0
-        while True:
+        """Random games meet placements far sooner than a search that stays near the start.
+
+        They stop once a whole round of them has met nothing new.
+        """
+        chance, outcomes, before = np.random.default_rng(0), 0, -1
+        while self.combinations > before:
+            before = self.combinations
             for offered, _ in self._process.random_games(_SCOUTS, chance):
                 self.add(offered[self._process.judged(offered) == GOES_ON])
                 if (outcomes := outcomes + len(offered)) > _SCOUTED_OUTCOMES or self.too_many:
