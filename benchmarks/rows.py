@@ -129,8 +129,8 @@ def _odds(cut_off: float) -> list[Row]:
             plain,
             "speed",
             20,
-            None,
-            1000,
+            megabytes=1000,
+            repeats=1,
         ),
         Row(
             "endgame",

@@ -15,6 +15,7 @@ from pegproof.cli.terminal import FINDING, HOLDS, INTERRUPTED, UNDECIDED, interr
 from pegproof.conformance.results import Conformance
 from pegproof.conformance.run import FAIR_ROLLS, REPLY_SECONDS, conform, conform_games, learn_rules
 from pegproof.report.conformance import conformance_json, conformance_text
+from pegproof.workers import stop_early
 
 _STATUS = {"agrees": HOLDS, "differs": FINDING, "undecided": UNDECIDED}
 
@@ -75,6 +76,7 @@ def command(
     with shared.controlled() as timed, interruptible() as interrupted:
         control = replace(timed, cancel=interrupted)
         if games and not learn:
+            stop_early()  # recorded games need no worker
             report = conform_games(
                 rules, games, any_opening=any_opening, first_fault=first_fault, control=control
             )

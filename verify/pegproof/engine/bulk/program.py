@@ -93,11 +93,14 @@ def _assembled(rules: RuleSet, loops: Sequence[str], *, compiled: bool, screened
         generate(rules, layout, eager=compiled),
         screen_source(rules, layout) if screened else _NO_SCREEN,
     )
-    # Python works out sums and tests of plain numbers once, as it compiles.
-    numbers = {name.upper(): f"{value:d}" for name, value in constants.items()}
-    source = _DECLARATIONS.sub("", "\n\n".join(parts))
-    source = re.sub(r"\b[A-Z_]+\b", lambda name: numbers.get(name[0], name[0]), source)
+    source = _with_values(_DECLARATIONS.sub("", "\n\n".join(parts)), constants)
     return Program(rules, source, constants["nodes"] + nodes * (layout.state + 4), slots, tables)
+
+
+def _with_values(source: str, constants: Mapping[str, int]) -> str:
+    """`PEGS * DICE` becomes `4 * 1`, which Python works out once, as it compiles."""
+    numbers = {name.upper(): f"{value:d}" for name, value in constants.items()}
+    return re.sub(r"\b[A-Z_]+\b", lambda name: numbers.get(name[0], name[0]), source)
 
 
 def _slots(
