@@ -13,7 +13,7 @@ import pytest
 
 from pegproof import InputError, InternalError
 from pegproof.workers import Control, Dependent, Stopped, prepare, run, start_early, stop_early
-from worker_tasks import in_two_parts
+from worker_tasks import deaf_after_its_pid, in_two_parts
 
 # Tasks must pickle, so these are made of functions that a child can import.
 FOREVER = partial(map, time.sleep, [600])
@@ -116,9 +116,7 @@ def test_a_time_out_does_not_wait_for_a_fork_that_a_long_preparation_holds_up():
 @pytest.mark.parametrize("mishap", ["kill", "suspend"])
 def test_a_fork_is_stopped_whatever_has_become_of_the_early_child(mishap):
     start_early("colorsys")
-    # The sum keeps the worker from noticing that its input has closed.
-    busy = partial(chain.from_iterable, map(call, [PID, partial(sum, repeat(0))]))
-    with closing(run([busy], Control())) as heard:
+    with closing(run([deaf_after_its_pid], Control())) as heard:
         worker = psutil.Process(next(heard)[1])
         assert worker.parent().parent() == psutil.Process()
         getattr(worker.parent(), mishap)()

@@ -74,8 +74,11 @@ def _parse(source: Scalar, opener: str, text: str) -> Syntax:
             warnings.simplefilter("ignore")
             return Syntax(ast.parse(f"{opener}{text})", mode="eval").body, source, len(opener))
     except SyntaxError as error:
-        offset = min(max(0, (error.offset or 1) - 1 - len(opener)), len(text.rstrip()) - 1)
-        wanted = "`name in collection`" if opener == _LOOP_OPENER else "a whole expression"
+        if opener == _LOOP_OPENER:  # versions of Python blame different words of a loop
+            wanted, offset = "`name in collection`", len(text) - len(text.lstrip())
+        else:
+            wanted, offset = "a whole expression", (error.offset or 1) - 1 - len(opener)
+        offset = min(max(0, offset), len(text.rstrip()) - 1)
         raise InputError(f"cannot read this as {wanted}", source.locate(offset)) from None
     except (RecursionError, MemoryError):
         raise too_deep(source.where) from None
