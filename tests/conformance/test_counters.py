@@ -26,6 +26,27 @@ counters:
 add:
   lucky-three: {{says: A 3 that bumps gives another pop., again: event and {rollers} < {most}}}
 """
+CONSOLATION = """
+format: 1
+variant: consolation
+counters:
+  consoled:
+    per: player
+    max: 1
+    next: >-
+      1 if player != roller and {earning} and any(s.to == HOME and s.owner == player for s in steps)
+      else (0 if player == roller and {ending} else player.consoled)
+add:
+  consolation:
+    says: A player who was bumped may enter on a 5 in their next turn.
+    move: {{for: peg in mine, when: roll == 5 and peg.in_home and roller.consoled == 1, to: START, jump: true}}
+"""
+NO_ENTRY = "not any(s.frm == HOME for s in landings)"
+
+
+def consolation(earning="True", ending="roll != 6"):
+    text = CONSOLATION.format(earning=earning, ending=ending)
+    return pegproof.load("classic+consolation.yaml", texts={"consolation.yaml": text})
 
 
 def lucky(per, most=2, forgetting=""):
@@ -64,6 +85,22 @@ def test_a_miscount_of_a_rare_event_is_caught_with_a_game(per, slip, engine, kin
 @pytest.mark.slow
 def test_an_engine_that_counts_a_rare_event_rightly_agrees():
     assert pegproof.conform(lucky("turn"), Mirror(lucky("turn")), players=4, rolls=0).verdict == "agrees"
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize(
+    ("slip", "kind"),
+    [
+        ({"earning": f"(roll != 5 or {NO_ENTRY})"}, "missing-move"),
+        ({"ending": "roll != 6 and roll != 3"}, "unknown-move"),
+    ],
+    ids=["one-way-of-earning", "one-way-of-losing"],
+)
+def test_one_wrong_update_of_a_lasting_counter_is_caught_and_blamed_on_its_rule(slip, kind, seed):
+    report = pegproof.conform(consolation(), Mirror(consolation(**slip)), seed=seed, first_fault=True)
+    (fault,) = report.faults
+    assert (fault.symptoms[0].kind, fault.symptoms[0].rules, fault.roll) == (kind, ("consolation",), 5)
 
 
 @pytest.mark.slow

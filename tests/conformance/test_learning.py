@@ -41,6 +41,12 @@ def test_the_board_and_the_opening_are_learnt(tiny):
 
 
 @pytest.mark.slow
+def test_only_the_numbers_that_differ_are_told(tiny):
+    report = pegproof.learn_rules(tiny, tiny_engine(finish=3), rolls=0)
+    assert report.learnt.changes == ("the board has finish: 3",)
+
+
+@pytest.mark.slow
 def test_a_peg_that_runs_off_the_end_is_no_longer_finish(tiny):
     report = pegproof.learn_rules(tiny, tiny_engine(bug="runs-off"), rolls=0)
     assert (report.verdict, changes(report)) == ("differs", [])

@@ -92,12 +92,13 @@ class Guesses:
 
     def in_words(self, guess: Guess) -> tuple[str, ...]:
         (added, dropped), (board, opening) = self._variants(guess), self._settings(guess)
+        was = self._beneath(guess).rules.board
         return (
             *(f"{c.name}: {self.parts[c.name].about}" for c in guess if c.kind == "edition"),
             *(f"with {name}: {self.parts[name].about}" for name in added),
             *(f"without {name}: {self.parts[name].about}" for name in dropped),
             *(f"{s.name} is at {', '.join(map(str, s.places))}" for s in self._spaces(guess)),
-            *(f"the board has {name}: {value}" for name, value in board.items()),
+            *(f"the board has {name}: {n}" for name, n in board.items() if n != getattr(was, name)),
             *(() if opening is None else [f"each colour begins at {' '.join(opening)}"]),
         )
 

@@ -13,6 +13,7 @@ from contextlib import suppress
 from functools import cached_property
 from typing import NamedTuple
 
+from pegproof.conformance.positions import HiddenCounters
 from pegproof.conformance.protocol import Offered, by_board
 from pegproof.conformance.results import Kind, Symptom
 from pegproof.engine.explain import explain_moves
@@ -180,7 +181,7 @@ class _Diagnosis:
             elif frm in self._struck:
                 found.append((Symptom("forbidden-move", (self._struck[frm].rule,)), frm))
             else:
-                found.append((Symptom("unknown-move", self._nearest_rules(frm)), frm))
+                found.append((Symptom("unknown-move", self._nearest_rules(frm, wrong.position)), frm))
         # A pass that comes or goes only because a move does is no fault of its own.
         for right in unexplained:
             if moves := [rule for rule in right.rules if rule in self._offers]:
@@ -254,7 +255,12 @@ class _Diagnosis:
         rules = self._game.rules
         return tuple(effect.id for effect in (*rules.effects("landing"), *rules.effects("move")))
 
-    def _nearest_rules(self, place: int) -> tuple[str, ...]:
+    def _nearest_rules(self, place: int, wrong: Position) -> tuple[str, ...]:
+        """The rule that offers the move if the engine has lost count, or else those that nearly offer it."""
+        for guess in HiddenCounters(self._game.rules).guesses(self._before):
+            outcomes = self._game.outcomes(guess, self._roll)
+            if moves := self._moves_of(each for each in outcomes if each.position.pegs == wrong.pegs):
+                return moves
         stuck = explain_moves(self._game, self._before, self._roll).stuck
         return tuple(obstacle.rule.id for peg in stuck if peg.place == place for obstacle in peg.obstacles)
 

@@ -23,7 +23,7 @@ _REFUSALS = 5
 _LONGEST_GAME, _CURIOUS_GAME, _CURIOUS_ENDING, _GLANCE = 2_000, 250, 40, 4
 # By whether the engine can be set: rolls with the curious die, and the search for each kind of target.
 _CURIOUS_ROLLS = {True: 1_500, False: 5_000}
-_COUNTER_ROLLS = 8_000
+_COUNTER_ROLLS = 20_000
 _SEARCH = {True: SEARCH, False: 4_500}
 
 
