@@ -39,7 +39,11 @@ counters:
 add:
   consolation:
     says: A player who was bumped may enter on a 5 in their next turn.
-    move: {{for: peg in mine, when: roll == 5 and peg.in_home and roller.consoled == 1, to: START, jump: true}}
+    move:
+      for: peg in mine
+      when: roll == 5 and peg.in_home and roller.consoled == 1
+      to: START
+      jump: true
 """
 NO_ENTRY = "not any(s.frm == HOME for s in landings)"
 

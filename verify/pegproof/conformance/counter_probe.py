@@ -1,4 +1,4 @@
-"""What a position's counters hold, and which rolls they decide: those that would go otherwise without them."""
+"""What a position's counters hold, and which rolls would go otherwise without them."""
 
 from __future__ import annotations
 
