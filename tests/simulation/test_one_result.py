@@ -31,6 +31,13 @@ AWKWARD = {
         " for t in steps if t.owner == roller)",
         True,
     ),
+    "duty on a step": ("must: any(s.frm > 9 for s in steps if s.owner == roller)", True),
+    "duty by another peg": (
+        "must: before(any(p.at > roll for p in mine if p.at < 9)) and any(s.frm > 9 and s.owner == roller"
+        " for s in steps)",
+        True,
+    ),
+    "wait for a fellow": ("forbid: step.to > 12 and any(p.at == roll for p in mine)", True),
     "duty on the board": ("must: any(p.at == 5 for p in mine)", False),
     "duty on all steps": ("must: all(s.owner == roller for s in steps)", False),
     "move a rival": ("move: {for: peg in roller.rivals, when: peg.at == roll, to: 0}", False),

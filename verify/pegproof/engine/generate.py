@@ -54,11 +54,14 @@ class _Generator(Stepping):
         out = self.writer.function("view(viewer, owner, place)")
         if shared := board.shared_places:
             out.add(f"if {shared.start} <= place < {shared.stop}: return place")
+        unseen = f"place < {first} or place > {board.last_track}"
+        if board.last_track < first + board.track - 1:  # a player turns off before a full lap
+            unseen += f" or seen > {board.last_track}"
         out.add(
             f"seen = place + (owner - viewer) * {board.gap}",
             f"if seen < {first}: seen += {board.track}",
             f"if seen >= {first + board.track}: seen -= {board.track}",
-            f"if place < {first} or place > {board.last_track} or seen > {board.last_track}: seen = {HOME}",
+            f"if {unseen}: seen = {HOME}",
             "return place if viewer == owner else seen",
         )
 

@@ -190,9 +190,10 @@ def choose(m: list[int], t: list[int], roll: int) -> int:
 
 def choose_screened(m: list[int], t: list[int], roll: int, legal: int) -> None:
     """`choose` from a bit set, of at most one candidate for each peg. The outcome is in the first row."""
-    skip = below(t, max(1, count_bits(legal)))
+    skip, rest = below(t, max(1, count_bits(legal))), legal
     for skipped in range(PEGS - 1):
-        legal &= legal - (skipped < skip)
+        rest &= rest - 1
+        legal = rest if skipped < skip else legal
     enact(m, ROW, roll, count_bits((legal & -legal) - 1) if legal else -1)
     complete(m, 0, ROW, roll)
 

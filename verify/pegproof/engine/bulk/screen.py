@@ -20,6 +20,7 @@ from pegproof.engine.bulk.screening import (
     about_peg,
     needs_only_place,
     obstacle,
+    of_some_peg,
     of_step,
     triggers,
     unrolled,
@@ -59,6 +60,7 @@ class _Screen:
         self.rules, self.at, self.pegs = rules, layout, rules.board.pegs
         self.writer = Writer(layout, eager=True, prefix="g")
         self.first = f"m[{layout.turn}] * {self.pegs}"
+        self.all_pegs = (1 << self.pegs) - 1
         self._sets: dict[Expr | str, str] = {}
         self._tabled: dict[Expr, int] = {}
         self._moves = list(unrolled(rules))
@@ -86,6 +88,8 @@ class _Screen:
                 sets.append(f"({self._asking_each(part)} if {asked} else 0)")
             elif PEG in walk(part):
                 sets.append(self._asking_each(part))
+            elif sought := of_some_peg(part):
+                sets.append(f"(-1 if {self._pegs_where(sought)} & {self.all_pegs} else 0)")
             else:
                 sets.append(f"(-1 if {self.writer.value(part)} else 0)")
         return f"({' & '.join(sets)})"
@@ -118,7 +122,7 @@ class _Screen:
         out.add("a = b = r = legal = movers = unsure = upset = 0")
         out.add(*(f"struck{self._index(rule)} = 0" for rule in (*forbids, *duties)))
         twins = self._asking_each(f"has_twin(m, a, {self.writer.value(PEG)})")
-        out.add(f"leaders = {(1 << self.pegs) - 1} & ~{twins}", "looked_up = look_up(m, t, roll)")
+        out.add(f"leaders = {self.all_pegs} & ~{twins}", "looked_up = look_up(m, t, roll)")
         out.add(f"if looked_up < 0: return {UNSURE}")
         judging = Function("")
         for number, move in enumerate(self._moves):
@@ -172,12 +176,13 @@ class _Screen:
             out.add("unsure |= movers & left", "movers |= left", f"legal |= left << {shift}")
 
     def _table(self) -> None:
-        """An entry for each place and roll. After the last place come one for off the board, and Home."""
-        stray, die, peg = self.rules.board.last + 1, self.rules.board.die, self.writer.value(PEG)
+        """An entry for each roll and place. After the last place come one for off the board, and Home."""
+        stray, peg = self.rules.board.last + 1, self.writer.value(PEG)
+        places = stray + 2
         out = self.writer.function("tabulate(m, t)")
         out.add(f"a = b = r = {peg} = m[{self.at.turn}] = 0")
         with out.block(f"for entry in range({table_size(self.rules)})"):
-            out.add(f"place, roll = entry // {die}, entry % {die} + 1")
+            out.add(f"roll, place = entry // {places} + 1, entry % {places}")
             out.add(f"m[{peg}] = {HOME} if place > {stray} else place")
             out.add(f"t[TABLE + entry] = {UNSURE} if place == {stray} else 0")
             for test, shift in self._tabled.items():
@@ -186,8 +191,9 @@ class _Screen:
         out.add("found = 0")
         with out.block(f"for bit in range({self.pegs})"):
             # Without its sign, a place below Start is a very large one.
-            out.add(f"place = m[{self.first} + bit]", f"row = min(place & {(1 << BITS) - 1}, {stray})")
-            out.add(f"found |= t[TABLE + (row + (place == {HOME})) * {die} + roll - 1] << bit")
+            on_board = f"min(place & {(1 << BITS) - 1}, {stray})"
+            out.add(f"place = m[{self.first} + bit]", f"row = {stray + 1} if place == {HOME} else {on_board}")
+            out.add(f"found |= t[TABLE + (roll - 1) * {places} + row] << bit")
         out.add("return found")
 
     def _enact(self) -> None:

@@ -22,6 +22,7 @@ from pegproof.model.expressions import (
     Expr,
     Fact,
     Fold,
+    Loop,
     Variable,
     children,
     conjunction,
@@ -187,19 +188,38 @@ def of_step(expr: Expr, move: Move, step: Variable = STEP) -> Expr:
     if isinstance(expr, Fold):
         for index, loop in enumerate(expr.loops):
             if loop.over == "steps":
-                once = replace(loop, variable=replace(loop.variable, type="number"), over=(0,))
-                fold = replace(expr, loops=(*expr.loops[:index], once, *expr.loops[index + 1 :]))
-                return of_step(of_step(fold, move, loop.variable), move, step)
+                return of_step(of_step(_run_once(expr, index), move, loop.variable), move, step)
     (placement,) = move.placements
     fields = {
         step: Constant(0),  # all that is left to ask of it is whether it is itself
         _owner_of(step): ROLLER,
+        Apply("==", (_owner_of(step), ROLLER)): TRUE,
         Attribute(step, "peg"): PEG,
         Attribute(step, "frm"): Attribute(PEG, "at"),
         Attribute(step, "to"): about_peg(placement.to, move),
         Attribute(step, "jump"): TRUE if placement.jump else FALSE,
     }
     return fields[expr] if expr in fields else rebuilt(expr, lambda part: of_step(part, move, step))
+
+
+def _run_once(fold: Fold, index: int) -> Expr:
+    """The fold, with a single pass through the loop at `index`."""
+    loop = fold.loops[index]
+    if fold.operator == "any" and len(fold.loops) == 1:
+        return conjunction(loop.condition, fold.body)
+    once = replace(loop, variable=replace(loop.variable, type="number"), over=(0,))
+    return replace(fold, loops=(*fold.loops[:index], once, *fold.loops[index + 1 :]))
+
+
+def of_some_peg(test: Expr) -> Expr | None:
+    """If the test asks whether any of the roller's pegs stands somewhere, that question about `PEG`."""
+    match test:
+        case Apply("before", (earlier,)):  # the screen sees no other board
+            return of_some_peg(earlier)
+        case Fold("any", (Loop(peg, over, condition),), body) if over == ROLLER and not free_variables(test):
+            asked = _substituted(conjunction(condition, body), {peg: PEG})
+            return asked if needs_only_place(asked) else None
+    return None
 
 
 def needs_only_place(test: Expr) -> bool:
