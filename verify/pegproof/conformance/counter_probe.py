@@ -13,7 +13,7 @@ from pegproof.model.position import Position
 from pegproof.model.rules import Counter
 
 
-class Count(NamedTuple):
+class HeldCounter(NamedTuple):
     """A counter as one colour holds it, or with no `colour`, as they all do."""
 
     counter: Counter
@@ -38,13 +38,13 @@ class CounterProbe:
         cells = ((self._cells[label], value) for label, value in position.counters)
         return frozenset((cell.field.name, cell.colour not in (None, position.turn), n) for cell, n in cells)
 
-    def held(self, position: Position, count: Count) -> tuple[int, ...]:
+    def held(self, position: Position, count: HeldCounter) -> tuple[int, ...]:
         """Its values that have left the start. A `peg` counter can have several."""
         return tuple(sorted(n for label, n in position.counters if self._is_of(label, count, position)))
 
     def decisions(
-        self, position: Position, counts: Iterable[Count], rolls: Iterable[Draw]
-    ) -> Iterator[tuple[Draw, Count, Hashable]]:
+        self, position: Position, counts: Iterable[HeldCounter], rolls: Iterable[Draw]
+    ) -> Iterator[tuple[Draw, HeldCounter, Hashable]]:
         """Rolls that would go otherwise with a count at an end of its range, and the rules concerned."""
         others = [
             (count, self._machine.pack(other))
@@ -63,12 +63,12 @@ class CounterProbe:
                         frozenset((move in real, (real | imagined)[move]) for move in differing),
                     )
 
-    def _is_of(self, label: str, count: Count, position: Position) -> bool:
+    def _is_of(self, label: str, count: HeldCounter, position: Position) -> bool:
         cell = self._cells[label]
         colours = (count.colour,) if count.colour else (None, *position.colours)
         return cell.field.name == count.counter.name and cell.colour in colours
 
-    def _with_value(self, position: Position, count: Count, value: int) -> Position:
+    def _with_value(self, position: Position, count: HeldCounter, value: int) -> Position:
         labels = [label for label in self._cells if self._is_of(label, count, position)]
         kept = [pair for pair in position.counters if pair[0] not in labels]
         changed = [(label, value) for label in labels if value != count.counter.start]

@@ -20,7 +20,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from pegproof import limits
-from pegproof.conformance.counter_probe import Count, CounterProbe
+from pegproof.conformance.counter_probe import CounterProbe, HeldCounter
 from pegproof.engine.game import Game
 from pegproof.engine.machine import State
 from pegproof.model.chance import Draw
@@ -78,16 +78,16 @@ class _Search:
     def __init__(self, game: Game, opening: Position, counters: list[Counter], chance: random.Random) -> None:
         self._machine, self._board, self._chance = game.machine, game.rules.board, chance
         self._opening, self._probe = opening, CounterProbe(game)
-        self._counts = [Count(counter) for counter in counters]
+        self._counts = [HeldCounter(counter) for counter in counters]
         self._lasting = [
-            Count(counter, colour)
+            HeldCounter(counter, colour)
             for counter in counters
             if counter.field.lasts == "game"
             for colour in ((None,) if counter.field.of == "game" else opening.colours)
         ]
         self._files = defaultdict[Hashable, list[_Node]](list)
         self._filed = set[State]()
-        self._updates: dict[_Update, tuple[_Node, Count]] = {}
+        self._updates: dict[_Update, tuple[_Node, HeldCounter]] = {}
 
     def trials(self) -> list[CounterTrial]:
         for liking in [self._crowd] * _GAMES + [self._quiet] * (_QUIET_GAMES if self._lasting else 0):
@@ -170,7 +170,7 @@ class _Search:
                     yield from found
                     break
 
-    def _readings(self, node: _Node, count: Count) -> Iterator[tuple[_Node, Draw]]:
+    def _readings(self, node: _Node, count: HeldCounter) -> Iterator[tuple[_Node, Draw]]:
         """Play on to a roll that the count decides, and to another each time that it has changed.
 
         The second shows an engine that holds more than the rules do, such as two rights where they have one.
