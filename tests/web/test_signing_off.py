@@ -203,6 +203,7 @@ def test_safari_is_warned_of_and_a_copy_brings_everything_back(page):
 
     page.evaluate("localStorage.clear(), sessionStorage.clear(), void indexedDB.deleteDatabase('pegproof')")
     page.reload()
+    page.locator("#draft-view").wait_for()
     expect(page.get_by_label("Your draft")).to_have_value("")
     for broken in (copy[:-9], json.dumps({**json.loads(copy), "drafts": {"a": {"text": 5}}})):
         page.locator("#draft-file").set_input_files(file(name, broken))
