@@ -52,16 +52,16 @@ class CounterProbe:
             for value in dict.fromkeys((count.counter.start, count.counter.low, count.counter.high))
             if (other := self._with_value(position, count, value)) != position
         ]
-        for roll in rolls if others else ():
-            real = self._first_moves(self._machine.pack(position), roll)
+        if not others:
+            return
+        actual = self._machine.pack(position)
+        for roll in rolls:
+            real = self._first_moves(actual, roll)
             for count, state in others:
                 imagined = self._first_moves(state, roll)
                 if differing := real.keys() ^ imagined.keys():
-                    yield (
-                        roll,
-                        count,
-                        frozenset((move in real, (real | imagined)[move]) for move in differing),
-                    )
+                    rules = real | imagined
+                    yield roll, count, frozenset((move in real, rules[move]) for move in differing)
 
     def _is_of(self, label: str, count: HeldCounter, position: Position) -> bool:
         cell = self._cells[label]

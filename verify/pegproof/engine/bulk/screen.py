@@ -178,7 +178,7 @@ class _Screen:
     def _table(self) -> None:
         """An entry for each roll and place. After the last place come one for off the board, and Home."""
         stray, peg = self.rules.board.last + 1, self.writer.value(PEG)
-        places = stray + 2
+        places = table_size(self.rules) // self.rules.board.die
         out = self.writer.function("tabulate(m, t)")
         out.add(f"a = b = r = {peg} = m[{self.at.turn}] = 0")
         with out.block(f"for entry in range({table_size(self.rules)})"):
